@@ -1,0 +1,100 @@
+package book
+
+import (
+	"maps"
+	"slices"
+
+	"aube/rules/kept"
+)
+
+// House is a table's own rules: what differs from the book, and nothing else.
+type House struct {
+	Name string `json:"name,omitzero"`
+	// PPS gives the budget of each nature.
+	PPS map[Nature]int `json:"pps,omitempty"`
+	// Scores gives the scores that each nature distributes.
+	Scores map[Nature][]int `json:"scores,omitempty"`
+	// TraitCosts gives what a gift costs or a handicap brings, never negative.
+	TraitCosts map[TraitID]int      `json:"traitCosts,omitempty"`
+	Settings   map[SettingID]int    `json:"settings,omitempty"`
+	Elements   map[ElementID]string `json:"elements,omitempty"`
+
+	Races        []Race          `json:"races,omitempty"`
+	Skills       []Skill         `json:"skills,omitempty"`
+	Specialities []OwnSpeciality `json:"specialities,omitempty"`
+	Additional   []OwnAdditional `json:"additional,omitempty"`
+	Traits       []Trait         `json:"traits,omitempty"`
+	Weapons      []Weapon        `json:"weapons,omitempty"`
+	Armours      []Armour        `json:"armours,omitempty"`
+	Unknown      kept.Fields     `json:",inline"`
+}
+
+// OwnSpeciality is a speciality that a table adds to a skill.
+type OwnSpeciality struct {
+	Skill SkillID `json:"skill"`
+	Speciality
+}
+
+// OwnAdditional is an additional skill that a table adds to a skill.
+type OwnAdditional struct {
+	Skill SkillID `json:"skill"`
+	Additional
+}
+
+// Book lays the house rules over the rulebook. They must have passed Check; nil is the plain book.
+func (h *House) Book() *Book {
+	if h == nil {
+		return Standard()
+	}
+	b := *Standard()
+	b.pps, b.scores = maps.Clone(b.pps), maps.Clone(b.scores)
+	maps.Copy(b.pps, h.PPS)
+	for nature, scores := range h.Scores {
+		b.scores[nature] = slices.SortedFunc(slices.Values(scores), func(x, y int) int { return y - x })
+	}
+	for setting, about := range Settings {
+		if value, ok := h.Settings[about.ID]; ok {
+			b.values[setting] = value
+		}
+	}
+	b.Races = shelve(overlay(b.Races.All, h.Races))
+	b.Skills = shelve(overlay(b.Skills.All, h.Skills))
+	b.Traits = shelve(overlay(b.Traits.All, h.Traits))
+	b.Weapons = shelve(overlay(b.Weapons.All, h.Weapons))
+	b.Armours = shelve(overlay(b.Armours.All, h.Armours))
+	b.Elements = shelve(slices.Clone(b.Elements.All))
+	for id, points := range h.TraitCosts {
+		if t := b.Traits.Get(id); t != nil {
+			t.Points = points
+		}
+	}
+	for id, name := range h.Elements {
+		if e := b.Elements.Get(id); e != nil {
+			e.Name, e.About = tr(name, name), Text{}
+		}
+	}
+	for _, own := range h.Specialities {
+		if s := b.Skills.Get(own.Skill); s != nil {
+			s.Specialities = overlay(s.Specialities, []Speciality{own.Speciality})
+		}
+	}
+	for _, own := range h.Additional {
+		if s := b.Skills.Get(own.Skill); s != nil {
+			s.Additional = overlay(s.Additional, []Additional{own.Additional})
+		}
+	}
+	return &b
+}
+
+// overlay returns a copy of base in which each own item replaces the one of its id, or comes last.
+func overlay[ID ~string, T Listed[ID]](base, own []T) []T {
+	out, known := slices.Clone(base), shelve(base)
+	for _, item := range own {
+		if i := known.Index(item.Head().ID); i >= 0 {
+			out[i] = item
+		} else {
+			out = append(out, item)
+		}
+	}
+	return out
+}
