@@ -119,8 +119,8 @@ const (
 
 // Natures describes them.
 var Natures = shelve([]Entry[Nature]{
-	entry(Hero, SectionScores, "Héros", "Hero", "Un être d'exception, celui qu'incarne un joueur.", "Someone out of the ordinary: what a player plays."),
-	entry(Ordinary, SectionScores, "Personne ordinaire", "Ordinary person", "Un marchand, un garde, un voisin : les gens que l'on croise.", "A merchant, a guard, a neighbour: the people one meets."),
+	entry(Hero, SectionScores, "Héros", "Hero", "Un être d’exception, celui qu’incarne un joueur.", "Someone out of the ordinary: what a player plays."),
+	entry(Ordinary, SectionScores, "Personne ordinaire", "Ordinary person", "Un marchand, un garde, un voisin : les gens que l’on croise.", "A merchant, a guard, a neighbour: the people one meets."),
 })
 
 // PPS is the budget of personalisation points of a nature.

@@ -88,7 +88,7 @@ func races() []Race {
 		race("centaure", 1, "quadrupede", "Centaure", "Centaur", "Armé comme un humain, mais ses quatre jambes le portent plus vite.", "Armed like a human, but four legs carry it faster."),
 		race("minotaure", 2, Bipede, "Minotaure", "Minotaur", "Taille 2 : deux fois plus fort et robuste, avec des armes en proportion.", "Size 2: twice as strong and tough, with weapons to match."),
 		race("geant", 5, Bipede, "Géant", "Giant", "Taille 5 : une enjambée en vaut cinq, un coup aussi.", "Size 5: one stride is worth five, and so is one blow."),
-		race("cyclope", 5, Bipede, "Cyclope", "Cyclops", "Un colosse de taille 5, à l'œil unique.", "A one-eyed colossus of size 5."),
+		race("cyclope", 5, Bipede, "Cyclope", "Cyclops", "Un colosse de taille 5, à l’œil unique.", "A one-eyed colossus of size 5."),
 	}
 }
 

@@ -53,9 +53,9 @@ func skills() []Skill {
 func combatSkills() []Skill {
 	weapon := family(OfWeapons, speciality("arme", "Arme", "Weapon", "Une spécialité pour chaque arme, naturelle ou non.", "One speciality for each weapon, natural or not."))
 	fencing := []Additional{
-		taught("botte-habile", 2, "Botte habile", "Deft thrust", "Une touche donne +2 à l'attaque suivante.", "A hit gives +2 to the next attack."),
-		taught("attaque-acrobatique", 3, "Attaque acrobatique", "Acrobatic attack", "Une touche déroute l'ennemi et renforce la défense un instant.", "A hit baffles the foe and strengthens defence for a moment."),
-		taught("desarmement", 4, "Désarmement", "Disarm", "Fait tomber l'arme adverse sans blesser.", "Makes the foe drop a weapon, unhurt."),
+		taught("botte-habile", 2, "Botte habile", "Deft thrust", "Une touche donne +2 à l’attaque suivante.", "A hit gives +2 to the next attack."),
+		taught("attaque-acrobatique", 3, "Attaque acrobatique", "Acrobatic attack", "Une touche déroute l’ennemi et renforce la défense un instant.", "A hit baffles the foe and strengthens defence for a moment."),
+		taught("desarmement", 4, "Désarmement", "Disarm", "Fait tomber l’arme adverse sans blesser.", "Makes the foe drop a weapon, unhurt."),
 		taught("deux-armes", 5, "Deux armes", "Two weapons", "Avec une arme légère dans chaque main, une touche blesse davantage.", "With a light weapon in each hand, a hit wounds more."),
 	}
 	return inCategory(Combat,
@@ -64,25 +64,25 @@ func combatSkills() []Skill {
 			Attributes: with(Force, Dexterite), Needs: Body, Move: Assault, Specialities: []Speciality{weapon},
 			Additional: []Additional{
 				taught("botte-simple", 2, "Botte simple", "Simple thrust", "Un coup de plus.", "One more hit."),
-				taught("botte-incapacitante", 5, "Botte incapacitante", "Crippling thrust", "−2 en Dextérité à la cible jusqu'à la fin du combat, cumulable.", "−2 Dexterity to the target for the fight, and it stacks."),
-				taught("botte-furieuse", 5, "Botte furieuse", "Furious thrust", "Les dégâts montent d'un degré.", "Damage goes up one kind."),
+				taught("botte-incapacitante", 5, "Botte incapacitante", "Crippling thrust", "−2 en Dextérité à la cible jusqu’à la fin du combat, cumulable.", "−2 Dexterity to the target for the fight, and it stacks."),
+				taught("botte-furieuse", 5, "Botte furieuse", "Furious thrust", "Les dégâts montent d’un degré.", "Damage goes up one kind."),
 				taught("botte-mortelle", 8, "Botte mortelle", "Deadly thrust", "Un coup et un degré de plus, et −1 en Dextérité à vie.", "One more hit, one kind up, and −1 Dexterity for life."),
 			},
 		},
 		Skill{
-			Entry:      skill("attaque-mesuree", "Attaque mesurée", "Measured attack", "Toucher au contact sans jamais ouvrir sa garde.", "Landing a melee blow without ever dropping one's guard."),
+			Entry:      skill("attaque-mesuree", "Attaque mesurée", "Measured attack", "Toucher au contact sans jamais ouvrir sa garde.", "Landing a melee blow without ever dropping one’s guard."),
 			Attributes: with(Dexterite), Needs: Body, Move: Measured, Specialities: []Speciality{weapon}, Additional: fencing,
 		},
 		Skill{
 			Entry:      skill("parade", "Parade", "Parry", "Arrêter un coup avec une arme ou un bouclier.", "Stopping a blow with a weapon or shield."),
 			Attributes: with(Force), Needs: Body, Move: Parry,
-			Specialities: []Speciality{speciality(Bouclier, "Bouclier", "Shield", "Vaut pour la rondache comme pour l'écu.", "Covers both the round and the large shield."), weapon},
+			Specialities: []Speciality{speciality(Bouclier, "Bouclier", "Shield", "Vaut pour la rondache comme pour l’écu.", "Covers both the round and the large shield."), weapon},
 			Additional: []Additional{
-				taught("parade-d-arme-de-lancer", 2, "Parade d'arme de lancer", "Parry thrown weapons", "Détourner un javelot ou un couteau en vol.", "Turning a javelin or knife in flight."),
-				taught("parade-en-force", 3, "Parade en force", "Forceful parry", "Le choc vaut un coup contondant à l'attaquant.", "The jolt deals the attacker one bruising hit."),
-				taught("parade-d-arme-de-jet", 4, "Parade d'arme de jet", "Parry missiles", "Détourner une flèche ou une bille de fronde.", "Turning an arrow or a sling stone."),
+				taught("parade-d-arme-de-lancer", 2, "Parade d’arme de lancer", "Parry thrown weapons", "Détourner un javelot ou un couteau en vol.", "Turning a javelin or knife in flight."),
+				taught("parade-en-force", 3, "Parade en force", "Forceful parry", "Le choc vaut un coup contondant à l’attaquant.", "The jolt deals the attacker one bruising hit."),
+				taught("parade-d-arme-de-jet", 4, "Parade d’arme de jet", "Parry missiles", "Détourner une flèche ou une bille de fronde.", "Turning an arrow or a sling stone."),
 				taught("blocage", 4, "Blocage", "Bind", "Coince les deux armes : nul ne frappe plus.", "Locks both weapons: neither side strikes."),
-				taught("desarmement-pare", 6, "Désarmement paré", "Disarming parry", "Une parade qui arrache l'arme adverse.", "A parry that tears the foe's weapon away."),
+				taught("desarmement-pare", 6, "Désarmement paré", "Disarming parry", "Une parade qui arrache l’arme adverse.", "A parry that tears the foe’s weapon away."),
 			},
 		},
 		Skill{
@@ -90,15 +90,15 @@ func combatSkills() []Skill {
 			Attributes: with(Dexterite), Needs: Body, Move: Dodge,
 			Additional: []Additional{
 				innate("lieu-exigu", 4, "Lieu exigu", "Tight quarters", "Esquiver même sans place.", "Dodging with no room to do it."),
-				innate("croc-en-jambe", 5, "Croc-en-jambe", "Trip", "Une esquive qui met l'assaillant à terre.", "A dodge that floors the attacker."),
+				innate("croc-en-jambe", 5, "Croc-en-jambe", "Trip", "Une esquive qui met l’assaillant à terre.", "A dodge that floors the attacker."),
 			},
 		},
 		Skill{
-			Entry:      skill(Encaissement, "Encaissement", "Soak", "Prendre un coup et tenir : Force s'il est contondant, Constitution sinon.", "Taking a blow and standing: Strength if it bruises, Constitution otherwise."),
+			Entry:      skill(Encaissement, "Encaissement", "Soak", "Prendre un coup et tenir : Force s’il est contondant, Constitution sinon.", "Taking a blow and standing: Strength if it bruises, Constitution otherwise."),
 			Attributes: with(Force, Constitution), Needs: Body, Move: Soak,
 			Additional: []Additional{
 				toughens(Lethal, innate("corps-de-pierre", 5, "Corps de pierre", "Body of stone", "La Force encaisse aussi le létal.", "Strength soaks lethal blows too.")),
-				toughens(Aggravated, innate("corps-d-acier", 10, "Corps d'acier", "Body of steel", "La Force encaisse aussi le létal et l'aggravé.", "Strength soaks lethal and aggravated blows too.")),
+				toughens(Aggravated, innate("corps-d-acier", 10, "Corps d’acier", "Body of steel", "La Force encaisse aussi le létal et l’aggravé.", "Strength soaks lethal and aggravated blows too.")),
 			},
 		},
 		Skill{
@@ -133,7 +133,7 @@ func bodilySkills() []Skill {
 			},
 		},
 		Skill{
-			Entry:      skill("nager", "Nager", "Swimming", "Avancer dans l'eau sans couler.", "Making way in water without sinking."),
+			Entry:      skill("nager", "Nager", "Swimming", "Avancer dans l’eau sans couler.", "Making way in water without sinking."),
 			Attributes: with(Dexterite), Needs: Body,
 			Additional: []Additional{innate("nage-aveugle", 4, "Nage aveugle", "Blind swimming", "Garder son cap sans rien voir.", "Holding a course while seeing nothing.")},
 		},
@@ -147,7 +147,7 @@ func bodilySkills() []Skill {
 			},
 		},
 		Skill{
-			Entry:      skill("monte-d-un-animal", "Monte d'un animal", "Riding", "Dextérité pour tenir en selle, Sociabilité pour se faire obéir.", "Dexterity to stay on, Sociability to be obeyed."),
+			Entry:      skill("monte-d-un-animal", "Monte d’un animal", "Riding", "Dextérité pour tenir en selle, Sociabilité pour se faire obéir.", "Dexterity to stay on, Sociability to be obeyed."),
 			Attributes: with(Dexterite, Sociabilite), Needs: Body,
 			Specialities: []Speciality{family(OfChoice, speciality("animal", "Animal", "Animal", "Une spécialité pour chaque monture.", "One speciality for each mount."),
 				example("cheval", "Cheval", "Horse"), example("elephant", "Éléphant", "Elephant"))},
@@ -169,11 +169,11 @@ func deftSkills() []Skill {
 				example("gout", "Goût", "Taste"), example("toucher", "Toucher", "Touch"))},
 		},
 		Skill{
-			Entry:      skill("manipulation", "Manipulation", "Handling", "Des doigts agiles pour cacher ou placer un objet ; la Force s'il résiste.", "Nimble fingers to hide or place a thing; Strength if it resists."),
+			Entry:      skill("manipulation", "Manipulation", "Handling", "Des doigts agiles pour cacher ou placer un objet ; la Force s’il résiste.", "Nimble fingers to hide or place a thing; Strength if it resists."),
 			Attributes: with(Dexterite, Force), Needs: Body,
 			Additional: []Additional{
-				taught("pick-pocket", 2, "Pick-pocket", "Pickpocket", "Vider une bourse à l'insu de son maître.", "Emptying a purse unnoticed."),
-				taught("jongler", 4, "Jongler", "Juggling", "Amuser la foule, balles en l'air.", "Amusing a crowd with things in the air."),
+				taught("pick-pocket", 2, "Pick-pocket", "Pickpocket", "Vider une bourse à l’insu de son maître.", "Emptying a purse unnoticed."),
+				taught("jongler", 4, "Jongler", "Juggling", "Amuser la foule, balles en l’air.", "Amusing a crowd with things in the air."),
 				taught("prestidigitation", 4, "Prestidigitation", "Sleight of hand", "Des tours de passe-passe.", "Conjuring tricks."),
 			},
 		},
@@ -215,7 +215,7 @@ func deftSkills() []Skill {
 func socialSkills() []Skill {
 	return inCategory(Communication,
 		Skill{
-			Entry:      skill("persuasion", "Persuasion", "Persuasion", "Gagner quelqu'un par la ferveur, la raison ou le charme.", "Winning someone over by fervour, reason or charm."),
+			Entry:      skill("persuasion", "Persuasion", "Persuasion", "Gagner quelqu’un par la ferveur, la raison ou le charme.", "Winning someone over by fervour, reason or charm."),
 			Attributes: with(Volonte, Intellect, Sociabilite),
 			Specialities: []Speciality{
 				speciality("marchandage", "Marchandage", "Haggling", "Obtenir le bon prix.", "Getting the right price."),
@@ -236,9 +236,9 @@ func socialSkills() []Skill {
 
 func magicSkills() []Skill {
 	mindWeapons := []Speciality{
-		speciality("percee", "Percée", "Pierce", "L'arme mentale qui blesse.", "The mental weapon that wounds."),
-		speciality("choc", "Choc", "Shock", "L'arme mentale qui étourdit.", "The mental weapon that dazes."),
-		speciality("filet", "Filet", "Net", "L'arme mentale qui porte loin.", "The mental weapon that reaches far."),
+		speciality("percee", "Percée", "Pierce", "L’arme mentale qui blesse.", "The mental weapon that wounds."),
+		speciality("choc", "Choc", "Shock", "L’arme mentale qui étourdit.", "The mental weapon that dazes."),
+		speciality("filet", "Filet", "Net", "L’arme mentale qui porte loin.", "The mental weapon that reaches far."),
 	}
 	return inCategory(Magie,
 		Skill{
@@ -247,24 +247,24 @@ func magicSkills() []Skill {
 			Specialities: []Speciality{family(OfElements, speciality("element", "Élément", "Element", "Une spécialité pour chaque élément.", "One speciality for each element."))},
 			Additional: []Additional{
 				taught("conception-de-sort", 5, "Conception de sort", "Spell design", "Inventer de nouveaux sortilèges.", "Inventing new spells."),
-				variable(taught("sortilege", 0, "Sortilège", "Spell", "Chaque sort s'apprend à part, avec son propre malus.", "Each spell is learnt on its own, with its own penalty.")),
+				variable(taught("sortilege", 0, "Sortilège", "Spell", "Chaque sort s’apprend à part, avec son propre malus.", "Each spell is learnt on its own, with its own penalty.")),
 				taught("ritualisation", 3, "Ritualisation", "Ritual casting", "Changer un sort en un rite lent mais sûr.", "Turning a spell into a slow but certain rite."),
 			},
 		},
 		Skill{
-			Entry:      skill("manipuler-l-esprit", "Manipuler l'Esprit", "Wield the Spirit", "La magie spirituelle et ses pouvoirs.", "Spirit magic and its powers."),
+			Entry:      skill("manipuler-l-esprit", "Manipuler l’Esprit", "Wield the Spirit", "La magie spirituelle et ses pouvoirs.", "Spirit magic and its powers."),
 			Attributes: with(Equilibre), Taught: true, Needs: Mind, Casts: true,
 			Specialities: []Speciality{
-				speciality("pouvoirs-incarnes", "Pouvoirs incarnés", "Embodied powers", "Tant qu'on a un corps.", "While one has a body."),
+				speciality("pouvoirs-incarnes", "Pouvoirs incarnés", "Embodied powers", "Tant qu’on a un corps.", "While one has a body."),
 				speciality("pouvoirs-desincarnes", "Pouvoirs désincarnés", "Disembodied powers", "Une fois hors du corps.", "Once out of the body."),
 			},
-			Additional: []Additional{variable(taught("pouvoir", 0, "Pouvoir", "Power", "Chaque pouvoir s'apprend à part, avec son propre malus.", "Each power is learnt on its own, with its own penalty."))},
+			Additional: []Additional{variable(taught("pouvoir", 0, "Pouvoir", "Power", "Chaque pouvoir s’apprend à part, avec son propre malus.", "Each power is learnt on its own, with its own penalty."))},
 		},
 		Skill{
-			Entry:      skill("manipuler-la-force-d-ame", "Manipuler la Force d'Âme", "Wield Soul Force", "Sert après la mort, dans les royaumes divins ; Sociabilité dans celui du Voile.", "Serves after death, in the divine realms; Sociability in that of the Veil."),
+			Entry:      skill("manipuler-la-force-d-ame", "Manipuler la Force d’Âme", "Wield Soul Force", "Sert après la mort, dans les royaumes divins ; Sociabilité dans celui du Voile.", "Serves after death, in the divine realms; Sociability in that of the Veil."),
 			Attributes: with(Volonte, Sociabilite),
 			Specialities: []Speciality{
-				speciality("offensive", "Offensive", "Offensive", "Disperser l'Essence d'une autre âme.", "Scattering another soul's Essence."),
+				speciality("offensive", "Offensive", "Offensive", "Disperser l’Essence d’une autre âme.", "Scattering another soul’s Essence."),
 				speciality("protection", "Protection", "Protection", "Amortir une offensive.", "Deadening an offensive."),
 				speciality("inertie", "Inertie", "Inertia", "Retourner une offensive.", "Turning an offensive back."),
 			},
@@ -274,7 +274,7 @@ func magicSkills() []Skill {
 			Attributes: with(Volonte, Intellect), Needs: Mind, Move: Assault, Specialities: mindWeapons,
 		},
 		Skill{
-			Entry:      skill("attaque-spirituelle-mesuree", "Attaque spirituelle mesurée", "Measured spirit attack", "Toucher un esprit sans se découvrir.", "Hitting a mind without exposing one's own."),
+			Entry:      skill("attaque-spirituelle-mesuree", "Attaque spirituelle mesurée", "Measured spirit attack", "Toucher un esprit sans se découvrir.", "Hitting a mind without exposing one’s own."),
 			Attributes: with(Intellect), Needs: Mind, Move: Measured, Specialities: mindWeapons,
 		},
 		Skill{
@@ -282,23 +282,23 @@ func magicSkills() []Skill {
 			Attributes: with(Intellect), Needs: Mind, Move: Parry,
 		},
 		Skill{
-			Entry:      skill("esquive-spirituelle", "Esquive spirituelle", "Spirit dodge", "Dérober sa pensée à une attaque.", "Slipping one's thoughts out of an attack's way."),
+			Entry:      skill("esquive-spirituelle", "Esquive spirituelle", "Spirit dodge", "Dérober sa pensée à une attaque.", "Slipping one’s thoughts out of an attack’s way."),
 			Attributes: with(Intellect), Needs: Mind, Move: Dodge,
 		},
 		Skill{
-			Entry:      skill("encaissement-spirituel", "Encaissement spirituel", "Spirit soak", "Endurer un coup mental : Volonté s'il est contondant, Équilibre sinon.", "Enduring a mental blow: Willpower if it bruises, Balance otherwise."),
+			Entry:      skill("encaissement-spirituel", "Encaissement spirituel", "Spirit soak", "Endurer un coup mental : Volonté s’il est contondant, Équilibre sinon.", "Enduring a mental blow: Willpower if it bruises, Balance otherwise."),
 			Attributes: with(Volonte, Equilibre), Needs: Mind, Move: Soak,
 			Additional: []Additional{
 				toughens(Lethal, innate("volonte-de-fer", 5, "Volonté de fer", "Iron will", "La Volonté encaisse aussi le létal.", "Willpower soaks lethal blows too.")),
-				toughens(Aggravated, innate("tour-d-ivoire", 10, "Tour d'ivoire", "Ivory tower", "La Volonté encaisse aussi le létal et l'aggravé.", "Willpower soaks lethal and aggravated blows too.")),
+				toughens(Aggravated, innate("tour-d-ivoire", 10, "Tour d’ivoire", "Ivory tower", "La Volonté encaisse aussi le létal et l’aggravé.", "Willpower soaks lethal and aggravated blows too.")),
 			},
 		},
 		Skill{
-			Entry:      skill("riposte-spirituelle", "Riposte spirituelle", "Spirit riposte", "Blesser l'esprit qui attaque.", "Wounding the mind that attacks."),
+			Entry:      skill("riposte-spirituelle", "Riposte spirituelle", "Spirit riposte", "Blesser l’esprit qui attaque.", "Wounding the mind that attacks."),
 			Attributes: with(Intellect), Needs: Mind, Move: Riposte,
 		},
 		Skill{
-			Entry:      skill("empoignade-spirituelle", "Empoignade spirituelle", "Spirit wrestling", "Intellect pour saisir un esprit, Volonté pour le tenir ; la taille n'y compte pas.", "Intellect to seize a mind, Willpower to hold it; size plays no part."),
+			Entry:      skill("empoignade-spirituelle", "Empoignade spirituelle", "Spirit wrestling", "Intellect pour saisir un esprit, Volonté pour le tenir ; la taille n’y compte pas.", "Intellect to seize a mind, Willpower to hold it; size plays no part."),
 			Attributes: with(Intellect, Volonte), Needs: Mind, Move: Grapple,
 			Additional: []Additional{innate("ecrasement-spirituel", 4, "Écrasement spirituel", "Spirit crush", "Broie un esprit immobilisé.", "Crushes a pinned mind.")},
 		},

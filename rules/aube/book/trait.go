@@ -24,7 +24,7 @@ const (
 // Spheres names them.
 var Spheres = shelve([]Entry[Sphere]{
 	named(Generic, "Génériques", "General"), named(Physical, "Physiques", "Physical"), named(Psychic, "Psychiques", "Psychic"),
-	named(Social, "Sociaux", "Social"), named(Magic, "Magiques", "Magical"), named(OfSoul, "De l'âme", "Of the soul"),
+	named(Social, "Sociaux", "Social"), named(Magic, "Magiques", "Magical"), named(OfSoul, "De l’âme", "Of the soul"),
 })
 
 // ActsIn reports whether traits of the sphere act in a form.

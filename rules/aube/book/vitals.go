@@ -80,9 +80,9 @@ type Gauge struct {
 
 // Gauges lists them.
 var Gauges = shelve([]Gauge{
-	{entry(Endurance, SectionFatigue, "Endurance", "Endurance", "Le souffle du corps.", "The body's wind."), Constitution, 30, Body},
-	{entry(Energie, SectionFatigue, "Énergie", "Energy", "La fraîcheur de l'esprit.", "The freshness of the mind."), Equilibre, 30, Mind},
-	{entry(Essence, SectionEssence, "Essence", "Essence", "Le fluide de l'âme et de la magie divine.", "What fuels the soul and divine magic."), Volonte, 100, ""},
+	{entry(Endurance, SectionFatigue, "Endurance", "Endurance", "Le souffle du corps.", "The body’s wind."), Constitution, 30, Body},
+	{entry(Energie, SectionFatigue, "Énergie", "Energy", "La fraîcheur de l’esprit.", "The freshness of the mind."), Equilibre, 30, Mind},
+	{entry(Essence, SectionEssence, "Essence", "Essence", "Le fluide de l’âme et de la magie divine.", "What fuels the soul and divine magic."), Volonte, 100, ""},
 })
 
 // EffortID names how tiring an activity is.
@@ -148,8 +148,8 @@ const (
 // Forms describes them, in the order that death takes.
 var Forms = shelve([]Entry[Form]{
 	entry(Living, SectionForms, "Vivant", "Living", "Corps, esprit et âme réunis.", "Body, mind and soul together."),
-	entry(Spirit, SectionForms, "Esprit", "Spirit", "Un fantôme : plus de corps, d'Endurance ni d'équipement.", "A ghost: no body, Endurance or gear."),
-	entry(Soul, SectionForms, "Âme", "Soul", "Dans les royaumes divins, seule l'Essence compte.", "In the divine realms, only Essence counts."),
+	entry(Spirit, SectionForms, "Esprit", "Spirit", "Un fantôme : plus de corps, d’Endurance ni d’équipement.", "A ghost: no body, Endurance or gear."),
+	entry(Soul, SectionForms, "Âme", "Soul", "Dans les royaumes divins, seule l’Essence compte.", "In the divine realms, only Essence counts."),
 })
 
 // Has reports whether the form still has that side. What belongs to no side is always there.

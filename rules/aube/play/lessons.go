@@ -65,8 +65,8 @@ func (t *Table) Course(a *Action) (*Course, Refusal) {
 	}
 	gap := max(taught.Penalty-intellect, 0)
 	c := &Course{Taught: taught, Chance: 100, Hours: explain.Breakdown{{Label: tr("Malus de base", "Base penalty"), Value: taught.Penalty}}.
-		Plus(tr("Malus du maître", "The master's penalty"), max(-a.MasterModifier, 0)).
-		Plus(tr("Manque d'Intellect", "Lack of Intellect"), gap)}
+		Plus(tr("Malus du maître", "The master’s penalty"), max(-a.MasterModifier, 0)).
+		Plus(tr("Manque d’Intellect", "Lack of Intellect"), gap)}
 	if a.Text != "" {
 		c.Hours = c.Hours.Plus(tr("Sans maître", "With no master"), c.Hours.Total())
 	}

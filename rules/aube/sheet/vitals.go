@@ -18,7 +18,7 @@ func (s *Sheet) Health(side book.Side) int { return s.Attribute(side.Health()).S
 func (s *Sheet) HealingRate(side book.Side) explain.Breakdown {
 	bounds := s.Book.Bounds(s.Race, side.Health())
 	mean := book.RecoveryRate(bounds.Mean, bounds)
-	return explain.Breakdown{{Label: tr("Taux moyen de la race", "The race's mean rate"), Value: mean}}.
+	return explain.Breakdown{{Label: tr("Taux moyen de la race", "The race’s mean rate"), Value: mean}}.
 		Plus(book.Attributes.Name(side.Health()), book.RecoveryRate(s.Health(side), bounds)-mean)
 }
 
@@ -147,7 +147,7 @@ func (s *Sheet) Durations() []Duration {
 	dexterite := book.Attributes.Name(book.Dexterite)
 	list := []Duration{
 		{tr("Préparer une arme", "Ready a weapon"), s.readyUA(s.Race.Size)},
-		{tr("Se remettre d'une surprise", "Recover from surprise"), atLeast(base(20).Plus(dexterite, -s.Attribute(book.Dexterite).Score), 1)},
+		{tr("Se remettre d’une surprise", "Recover from surprise"), atLeast(base(20).Plus(dexterite, -s.Attribute(book.Dexterite).Score), 1)},
 		{tr("Retard dû à une défense", "Delay from defending"), base(1)},
 	}
 	for i := range s.Skills {
@@ -163,7 +163,7 @@ func (s *Sheet) Durations() []Duration {
 		}
 	}
 	offensive := base(10).Plus(book.Attributes.Name(book.Volonte), book.OffensiveUA(s.Attribute(book.Volonte).Score)-10)
-	return append(list, Duration{tr("Offensive d'une âme", "A soul's offensive"), offensive})
+	return append(list, Duration{tr("Offensive d’une âme", "A soul’s offensive"), offensive})
 }
 
 var baseTime = tr("Durée de base", "Base time")
@@ -174,7 +174,7 @@ func atLeast(b explain.Breakdown, least int) explain.Breakdown {
 
 func (s *Sheet) handling(base, itemSize int) explain.Breakdown {
 	return explain.Breakdown{{Label: baseTime, Value: base}}.
-		Plus(tr("Taille de l'arme", "Weapon size"), itemSize-s.Race.Size).
+		Plus(tr("Taille de l’arme", "Weapon size"), itemSize-s.Race.Size).
 		Plus(book.Attributes.Name(book.Dexterite), -s.Adjustment(book.Dexterite))
 }
 

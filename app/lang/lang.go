@@ -1,0 +1,176 @@
+// Package lang speaks French and English.
+//
+// A sentence is written where it is used, in both languages at once, with Lang.T;
+// a test reads every such call and fails on a missing or mismatched translation.
+// The records of the rules (findings, events, read errors) become sentences here.
+package lang
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"aube/rules/explain"
+)
+
+// Lang is a language of the product.
+type Lang string
+
+// The two languages.
+const (
+	FR Lang = "fr"
+	EN Lang = "en"
+)
+
+// Match picks the first of a user's languages that we speak ("fr-CA", "en_GB.UTF-8"), or else English.
+func Match(preferred ...string) Lang {
+	for _, tag := range preferred {
+		if l := Lang(strings.ToLower(tag[:min(len(tag), 2)])); l == FR || l == EN {
+			return l
+		}
+	}
+	return EN
+}
+
+// T gives a sentence, with {0}, {1}… replaced by args. It sets the template's
+// typography (curly apostrophes, French non-breaking spaces) and leaves the args as they are.
+func (l Lang) T(fr, en string, args ...string) string {
+	template := en
+	if l == FR {
+		template = fr
+	}
+	if !strings.ContainsAny(template, "{':;?!%«»") {
+		return template
+	}
+	var out strings.Builder
+	out.Grow(len(template) + 16)
+	for i := 0; i < len(template); i++ {
+		c, rest := template[i], template[i+1:]
+		switch {
+		case c == '{' && len(rest) > 1 && rest[1] == '}' && int(rest[0]-'0') < len(args):
+			out.WriteString(args[rest[0]-'0'])
+			i += 2
+		case c == '\'':
+			out.WriteRune('’')
+		case c == ' ' && rest != "" && (strings.IndexByte(":;?!%", rest[0]) >= 0 || strings.HasPrefix(rest, "»") || strings.HasSuffix(template[:i], "«")):
+			out.WriteRune('\u00a0')
+		default:
+			out.WriteByte(c)
+		}
+	}
+	return out.String()
+}
+
+// Plural is T for a sentence that counts: {0} is n, and further args start at {1}.
+func (l Lang) Plural(n int, frOne, frMany, enOne, enMany string, args ...string) string {
+	if n == 1 || n == 0 && l == FR {
+		frMany, enMany = frOne, enOne
+	}
+	return l.T(frMany, enMany, append([]string{N(n)}, args...)...)
+}
+
+// Name gives a name exactly as it was written.
+func (l Lang) Name(t explain.Text) string {
+	if l == FR {
+		return t.FR
+	}
+	return t.English()
+}
+
+// About gives a description, with its typography set.
+func (l Lang) About(t explain.Text) string {
+	text := l.Name(t)
+	return l.T(text, text)
+}
+
+// Hero gives a character's name, or says that it has none yet.
+func (l Lang) Hero(name string) string {
+	if strings.TrimSpace(name) == "" {
+		return l.T("Sans nom", "Unnamed")
+	}
+	return name
+}
+
+// N writes a whole number, with a true minus sign.
+func N(n int) string {
+	if n < 0 {
+		return "−" + strconv.Itoa(n)[1:]
+	}
+	return strconv.Itoa(n)
+}
+
+// Signed writes a modifier: +2, 0, −4.
+func Signed(n int) string {
+	if n > 0 {
+		return "+" + N(n)
+	}
+	return N(n)
+}
+
+// Decimal writes a number with at most two decimals.
+func (l Lang) Decimal(x float64) string {
+	s := strings.Replace(strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64), "-", "−", 1)
+	if l == FR {
+		return strings.Replace(s, ".", ",", 1)
+	}
+	return s
+}
+
+// Percent writes a chance.
+func (l Lang) Percent(n int) string { return l.T("{0} %", "{0}%", N(n)) }
+
+// Span writes a length of time with its two largest units: "16 j 16 h".
+func (l Lang) Span(seconds int64) string {
+	units := []struct {
+		size int64
+		name string
+	}{{86400, l.T("j", "d")}, {3600, "h"}, {60, "min"}, {1, "s"}}
+	var parts []string
+	for i, u := range units {
+		if n := seconds / u.size; n > 0 || i == len(units)-1 {
+			parts = append(parts, N(int(n))+"\u00a0"+u.name)
+			if i+1 < len(units) && seconds%u.size >= units[i+1].size {
+				parts = append(parts, N(int(seconds%u.size/units[i+1].size))+"\u00a0"+units[i+1].name)
+			}
+			break
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// Hours writes a length of time given in hours.
+func (l Lang) Hours(hours float64) string { return l.Span(int64(math.Round(hours * 3600))) }
+
+// Bytes writes a size.
+func (l Lang) Bytes(n int) string {
+	switch {
+	case n >= 1<<20:
+		return l.T("{0} Mio", "{0} MiB", N(n>>20))
+	case n >= 1<<10:
+		return l.T("{0} Kio", "{0} KiB", N(n>>10))
+	}
+	return l.T("{0} octets", "{0} bytes", N(n))
+}
+
+// Sum spells a breakdown out: "Dextérité 10 + Escalade 3 − Blessé 2".
+func (l Lang) Sum(b explain.Breakdown) string {
+	var out strings.Builder
+	for i, term := range b {
+		switch {
+		case term.Value < 0:
+			out.WriteString(" − ")
+		case i > 0:
+			out.WriteString(" + ")
+		}
+		out.WriteString(l.Name(term.Label) + "\u00a0" + N(max(term.Value, -term.Value)))
+	}
+	return strings.TrimSpace(out.String())
+}
+
+// Source cites a section of the rulebook.
+func (l Lang) Source(section string) string {
+	if section == "" {
+		return ""
+	}
+	return l.T("Livre de règles, « {0} »", "Rulebook, “{0}”", section)
+}
