@@ -119,3 +119,6 @@ func Render(docs []schema.Document, o Options, fonts Fonts) (Result, error) {
 	err = f.Output(&out)
 	return Result{PDF: out.Bytes()}, err
 }
+
+// NeedsCharacters is false for the documents that take only house rules, if anything.
+func (k Kind) NeedsCharacters() bool { return k != Blank && k != Aid }
