@@ -5,13 +5,14 @@
 package pdf
 
 import (
-	"bytes"
+	"errors"
+	"slices"
+	"strings"
 
 	"aube/app/lang"
+	"aube/app/pdf/press"
 	"aube/rules/aube/book"
 	"aube/schema"
-
-	"github.com/jung-kurt/gofpdf"
 )
 
 // Paper is a paper size.
@@ -93,7 +94,7 @@ type Options struct {
 type Fonts func(name string) ([]byte, error)
 
 // CoreFonts are those that nearly every PDF needs, so that the app can fetch them early.
-var CoreFonts = []string{"sans-regular.ttf", "sans-bold.ttf", "title.ttf"}
+var CoreFonts = press.CoreFonts
 
 // Result is a finished document.
 type Result struct {
@@ -102,23 +103,137 @@ type Result struct {
 	Replaced []string
 }
 
-// Render prints the characters.
-func Render(docs []schema.Document, o Options, fonts Fonts) (Result, error) {
-	font, err := fonts(CoreFonts[0])
-	if err != nil {
-		return Result{}, err
-	}
-	f := gofpdf.New("P", "pt", "A4", "")
-	f.AddUTF8FontFromBytes("sans", "", font)
-	f.SetFont("sans", "", 20)
-	for _, d := range docs {
-		f.AddPage()
-		f.Text(40, 60, d.Name)
-	}
-	var out bytes.Buffer
-	err = f.Output(&out)
-	return Result{PDF: out.Bytes()}, err
-}
-
 // NeedsCharacters is false for the documents that take only house rules, if anything.
 func (k Kind) NeedsCharacters() bool { return k != Blank && k != Aid }
+
+// largeZoom takes the body text from 8.5 to 13.6 points.
+const largeZoom = 1.6
+
+// Render prints a document. Blank and Aid follow the house rules of the first character, if there is one.
+func Render(docs []schema.Document, o Options, fonts Fonts) (Result, error) {
+	if err := o.check(docs); err != nil {
+		return Result{}, err
+	}
+	paper, zoom := press.A4, 1.0
+	if o.Paper == Letter {
+		paper = press.Letter
+	}
+	if o.Large {
+		zoom = largeZoom
+	}
+	j := &job{Doc: press.New(paper, zoom, fonts), Options: o, l: o.Lang}
+	var house *book.House
+	if len(docs) > 0 {
+		house = docs[0].Character.Rules
+	}
+	title := "L’Aube des Héros"
+	switch o.Kind {
+	case Blank:
+		j.blank(house)
+	case Aid:
+		j.aid(house)
+	case Summary:
+		j.summary(docs)
+	default:
+		if err := j.sheets(docs); err != nil {
+			return Result{}, err
+		}
+		if len(docs) == 1 {
+			title = j.l.Hero(docs[0].Name)
+		}
+	}
+	data, err := j.Bytes(title)
+	return Result{PDF: data, Replaced: j.Replaced()}, err
+}
+
+func (o *Options) check(docs []schema.Document) error {
+	unknown := func(value string) error {
+		return errors.New(o.Lang.T("Option d'impression inconnue : {0}.", "Unknown print option: {0}.", value))
+	}
+	switch {
+	case o.Paper != "" && o.Paper != A4 && o.Paper != Letter:
+		return unknown(string(o.Paper))
+	case o.Kind != "" && !among(Kinds, o.Kind):
+		return unknown(string(o.Kind))
+	case len(docs) == 0 && o.Kind.NeedsCharacters():
+		return errors.New(o.Lang.T("Aucun personnage à imprimer.", "There is no character to print."))
+	}
+	for _, s := range o.Omit {
+		if !among(Sections, s) {
+			return unknown(string(s))
+		}
+	}
+	return nil
+}
+
+func among[ID ~string](entries []book.Entry[ID], id ID) bool {
+	return slices.ContainsFunc(entries, func(e book.Entry[ID]) bool { return e.ID == id })
+}
+
+// job is a document being printed.
+type job struct {
+	*press.Doc
+	Options
+	l lang.Lang
+	// marked is set once the current part shows one of our defaults.
+	marked bool
+}
+
+func (j *job) wants(s Section) bool { return !slices.Contains(j.Omit, s) }
+
+// section builds a block of a section, unless that one is left out.
+func (j *job) section(s Section, width float64, build func(width float64) press.Block) press.Block {
+	if !j.wants(s) {
+		return nil
+	}
+	return build(width)
+}
+
+// ours is the mark of a value that the book does not give.
+func (j *job) ours() string {
+	j.marked = true
+	return "*"
+}
+
+// defaulted is that mark if any of the settings still has a default of ours, and else nothing.
+func (j *job) defaulted(b *book.Book, settings ...book.Setting) string {
+	for _, s := range settings {
+		if about := &book.Settings[s]; about.Origin == book.Ours && b.Value(s) == about.Default {
+			return j.ours()
+		}
+	}
+	return ""
+}
+
+// finish closes a part under its name.
+func (j *job) finish(name string) {
+	note := j.l.T("L'Aube des Héros · aide non officielle", "L'Aube des Héros · unofficial aid")
+	if j.marked {
+		note += " · " + j.l.T("* valeur par défaut d'Aube, absente du livre", "* Aube's default, not given by the book")
+	}
+	j.Close(name, note)
+	j.marked = false
+}
+
+// dots joins the parts that are not empty.
+func dots(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\u00a0· ")
+}
+
+func (j *job) houseName(h *book.House) string {
+	switch {
+	case h == nil:
+		return ""
+	case strings.TrimSpace(h.Name) == "":
+		return j.l.T("Règles maison", "House rules")
+	}
+	return j.l.T("Règles maison : {0}", "House rules: {0}", h.Name)
+}
+
+// figure is a column of numbers.
+func figure(label string, width float64) press.Column {
+	return press.Column{Label: label, Width: width, Align: press.Centre}
+}
+
+// none fills a cell that does not apply.
+const none = "–"
