@@ -38,5 +38,6 @@ const (
 	SectionMindWeapons = "Armes et armures spirituelles"
 	SectionForms       = "Les scores vitaux d’un personnage"
 	SectionEssence     = "Essence"
+	SectionWrestling   = "La lutte"
 	SectionAura        = "Aura"
 )

@@ -35,6 +35,11 @@ const (
 	ActiveSleepHours
 	ActionDrain
 	Rust
+	WrestlingUA
+	FlooredUA
+	Reach
+	AcrobaticDefence
+	TwoWeaponHits
 	settingCount
 )
 
@@ -94,6 +99,11 @@ var Settings = [settingCount]SettingInfo{
 	ActiveSleepHours:        {"activeSleepHours", 8, 1, 24, Ours, SectionActivity, tr("Heures de sommeil dans une journée active", "Hours of sleep in an active day")},
 	ActionDrain:             {"actionDrain", 0, 0, 1, Ours, SectionActivity, tr("Chaque jet fatigue, comme dans le jeu en ligne", "Every roll tires, as in the online game")},
 	Rust:                    {"rust", 0, 0, 1, FromBook, SectionRust, tr("Les compétences délaissées rouillent", "Neglected skills grow rusty")},
+	WrestlingUA:             {"wrestlingUA", 3, 1, 20, Ours, SectionWrestling, tr("Durée d’une manœuvre de lutte (UA)", "Length of a wrestling move (UA)")},
+	FlooredUA:               {"flooredUA", 2, 0, 20, Ours, SectionWrestling, tr("Temps pour se relever (UA)", "Time to get back up (UA)")},
+	Reach:                   {"reach", 2, 1, 20, Ours, SectionSize, tr("Allonge au contact, par facteur de taille (m)", "Melee reach, per size factor (m)")},
+	AcrobaticDefence:        {"acrobaticDefence", 2, 0, 20, Ours, SectionSkills, tr("Bonus défensif d’une attaque acrobatique", "Defence bonus from an acrobatic attack")},
+	TwoWeaponHits:           {"twoWeaponHits", 1, 0, 20, Ours, SectionSkills, tr("Coups en plus avec Deux armes", "Extra hits with Two weapons")},
 }
 
 // Value gives the current value of a setting.

@@ -111,13 +111,13 @@ type Topic struct {
 
 // Topics sorts every kind of event into one family.
 var Topics = []Topic{
-	{"rolls", tr("Jets", "Rolls"), []EventKind{Rolled, LuckMissed, LuckRerolled, LuckTurned, Tempered}},
-	{"progress", tr("Progrès", "Progress"), []EventKind{LevelGained, Banked, BankingOn, BankingOff, Specialised, Overtaken, Learnt, Studied, LessonThrown, LessonFailed}},
-	{"health", tr("Santé", "Health"), []EventKind{Fell, Softened, Wounded, Unharmed, Tended, Healed, Mended, Stunned, StatusGained, StatusLost, Became, Resurrected, Reincarnated}},
+	{"rolls", tr("Jets", "Rolls"), []EventKind{Rolled, LuckMissed, LuckRerolled, LuckTurned, Tempered, Faced}},
+	{"progress", tr("Progrès", "Progress"), []EventKind{Earned, LevelGained, Banked, BankingOn, BankingOff, Specialised, Overtaken, Learnt, Studied, LessonThrown, LessonFailed}},
+	{"health", tr("Santé", "Health"), []EventKind{Lamed, Fell, Softened, Wounded, Unharmed, Tended, Healed, Mended, Stunned, StatusGained, StatusLost, Became, Resurrected, Reincarnated}},
 	{"time", tr("Temps et fatigue", "Time and fatigue"), []EventKind{Spent, Recovered, TimePassed, AuraSet}},
 	{"gear", tr("Objets et effets", "Gear and effects"), []EventKind{ModifierAdded, ModifierEnded, ItemPlaced, ItemDropped}},
 	{"notes", tr("Notes", "Notes"), []EventKind{Noted}},
-	{"master", tr("Meneur de jeu", "Game master"), []EventKind{Overruled, CreationChanged}},
+	{"master", tr("Meneur de jeu", "Game master"), []EventKind{Overruled, CreationChanged, Fought, LeftOver}},
 }
 
 // About reports whether any event of the entry belongs to the topic.

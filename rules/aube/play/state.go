@@ -39,6 +39,8 @@ type State struct {
 	Favourites []Favourite `json:"favourites,omitempty"`
 	// SpentTexts lists the written lessons already failed, which cannot be tried again.
 	SpentTexts []string `json:"spentTexts,omitempty"`
+	// Reports lists the ids of the fight reports taken in, each of which counts once.
+	Reports []string `json:"reports,omitempty"`
 	// Journal is never read by the rules: the past is a record, not an input.
 	Journal []Entry     `json:"journal,omitempty"`
 	Unknown kept.Fields `json:",inline"`
@@ -70,8 +72,10 @@ type SkillGrowth struct {
 type SpecialityGrowth struct {
 	ID book.SpecialityID `json:"id"`
 	// Score is 0 once overtaken. Base is what creation gave when Score was set.
-	Score   int         `json:"score"`
-	Base    int         `json:"base,omitzero"`
+	Score int `json:"score"`
+	Base  int `json:"base,omitzero"`
+	// Generic is the generic score that creation gave at the time, for a speciality opened in play.
+	Generic int         `json:"generic,omitzero"`
 	Unknown kept.Fields `json:",inline"`
 }
 

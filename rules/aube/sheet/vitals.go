@@ -144,27 +144,42 @@ type Duration struct {
 // Durations lists the times that depend on no weapon; those of attacks are in Arms.
 func (s *Sheet) Durations() []Duration {
 	base := func(ua int) explain.Breakdown { return explain.Breakdown{{Label: baseTime, Value: ua}} }
-	dexterite := book.Attributes.Name(book.Dexterite)
 	list := []Duration{
 		{tr("Préparer une arme", "Ready a weapon"), s.readyUA(s.Race.Size)},
-		{tr("Se remettre d’une surprise", "Recover from surprise"), atLeast(base(20).Plus(dexterite, -s.Attribute(book.Dexterite).Score), 1)},
+		{tr("Se remettre d’une surprise", "Recover from surprise"), s.SurpriseUA()},
 		{tr("Retard dû à une défense", "Delay from defending"), base(1)},
 	}
 	for i := range s.Skills {
 		if skill := &s.Skills[i]; skill.Casts && skill.ID != book.Voile && skill.Trained() {
-			list = append(list, Duration{skill.Name, base(5)})
+			list = append(list, Duration{skill.Name, base(PowerUA)})
 		}
 	}
 	voile := s.Skill(book.Voile)
 	for _, spell := range voile.Learnt {
 		if voile.FindAdditional(spell.ID) == nil {
-			ua := base(1).Plus(spell.Name, spell.Penalty).Plus(book.Attributes.Name(book.Intellect), -max(s.Adjustment(book.Intellect), 0))
-			list = append(list, Duration{spell.Name, atLeast(ua, 1)})
+			list = append(list, Duration{spell.Name, s.SpellUA(spell.Name, spell.Penalty)})
 		}
 	}
 	offensive := base(10).Plus(book.Attributes.Name(book.Volonte), book.OffensiveUA(s.Attribute(book.Volonte).Score)-10)
 	return append(list, Duration{tr("Offensive d’une âme", "A soul’s offensive"), offensive})
 }
+
+// PowerUA is the time that any power of spirit magic takes.
+const PowerUA = 5
+
+// SurpriseUA is the time lost to a surprise.
+func (s *Sheet) SurpriseUA() explain.Breakdown {
+	return atLeast(explain.Breakdown{{Label: baseTime, Value: 20}}.Plus(book.Attributes.Name(book.Dexterite), -s.Attribute(book.Dexterite).Score), 1)
+}
+
+// SpellUA is the time that a spell of the Voile takes, without its components.
+func (s *Sheet) SpellUA(name book.Text, penalty int) explain.Breakdown {
+	ua := explain.Breakdown{{Label: baseTime, Value: 1}}.Plus(name, penalty)
+	return atLeast(ua.Plus(book.Attributes.Name(book.Intellect), -max(s.Adjustment(book.Intellect), 0)), 1)
+}
+
+// ReadyUA is the time that it takes to get an arm in hand.
+func (s *Sheet) ReadyUA(a *Arm) explain.Breakdown { return s.readyUA(s.sizeOf(a)) }
 
 var baseTime = tr("Durée de base", "Base time")
 
