@@ -15,6 +15,7 @@ import (
 // The events that only a fight brings about.
 const (
 	Faced    EventKind = "faced"
+	Decreed  EventKind = "decreed"
 	Fought   EventKind = "fought"
 	Earned   EventKind = "earned"
 	Lamed    EventKind = "lamed"

@@ -111,7 +111,7 @@ type Topic struct {
 
 // Topics sorts every kind of event into one family.
 var Topics = []Topic{
-	{"rolls", tr("Jets", "Rolls"), []EventKind{Rolled, LuckMissed, LuckRerolled, LuckTurned, Tempered, Faced}},
+	{"rolls", tr("Jets", "Rolls"), []EventKind{Rolled, LuckMissed, LuckRerolled, LuckTurned, Tempered, Faced, Decreed}},
 	{"progress", tr("Progrès", "Progress"), []EventKind{Earned, LevelGained, Banked, BankingOn, BankingOff, Specialised, Overtaken, Learnt, Studied, LessonThrown, LessonFailed}},
 	{"health", tr("Santé", "Health"), []EventKind{Lamed, Fell, Softened, Wounded, Unharmed, Tended, Healed, Mended, Stunned, StatusGained, StatusLost, Became, Resurrected, Reincarnated}},
 	{"time", tr("Temps et fatigue", "Time and fatigue"), []EventKind{Spent, Recovered, TimePassed, AuraSet}},
