@@ -3,6 +3,7 @@ package main
 import (
 	"aube/app/lang"
 	"aube/rules/aube"
+	"aube/rules/aube/assistant"
 	"aube/rules/aube/book"
 	"aube/rules/aube/sheet"
 	"aube/rules/explain"
@@ -89,6 +90,7 @@ func check(c *call) error {
 	all := verdictJSON{Legal: true, Characters: []verdictJSON{}}
 	for i, doc := range found.Characters {
 		d := doc.Character.Derive()
+		d.Findings = append(d.Findings, assistant.Advise(d)...)
 		one := verdictOf(c.lang, doc.Name, d)
 		all.Legal, all.Characters = all.Legal && one.Legal, append(all.Characters, one)
 		for _, f := range one.Findings {

@@ -165,7 +165,7 @@ var Archetypes = []Archetype{
 	archetype("oracle", "Oracle", "Oracle", "Parle aux ombres et combat par l’esprit.", "Speaks with shades and fights with the mind.", wishes{
 		attributes:   "equilibre volonte intellect sociabilite constitution dexterite force",
 		skills:       "manipuler-l-esprit assaut-spirituel encaissement-spirituel manipuler-la-force-d-ame esquive-spirituelle perception eloquence esquive persuasion empoignade-spirituelle parade-spirituelle attaque-mesuree riposte-spirituelle nager",
-		specialities: map[book.SkillID]string{"manipuler-l-esprit": "pouvoirs-incarnes pouvoirs-desincarnes", "assaut-spirituel": "percee choc filet"},
+		specialities: map[book.SkillID]string{"manipuler-l-esprit": "pouvoirs-incarnes pouvoirs-desincarnes", "assaut-spirituel": "percee choc"},
 		additional:   "parlementer",
 		gifts:        "esprit-fort vision-des-esprits destin isolationnisme arme-spirituelle",
 		handicaps:    "vision-sous-developpee faiblesse sommeil-lourd recuperation-lente deficience-immunitaire",

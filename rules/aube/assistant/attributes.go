@@ -44,7 +44,7 @@ func (t *taste) placeAttributes(v *creation.Verdict) *creation.Verdict {
 			a.score = max(a.Min, a.Mean-3)
 		}
 		if !t.bears(a, a.score) {
-			a.score = t.nearestBorne(a)
+			a.score, a.bound = t.nearestBorne(a)
 		}
 		left -= a.score - score
 	}
@@ -92,16 +92,16 @@ func (t *taste) bears(a *attribute, score int) bool {
 }
 
 // nearestBorne looks for a score that makes the draft legal. With none, a gift may yet do it.
-func (t *taste) nearestBorne(a *attribute) int {
+func (t *taste) nearestBorne(a *attribute) (score int, found bool) {
 	if a.moved {
-		return a.score
+		return a.score, false
 	}
 	for gap := 1; gap <= a.Max-a.Min; gap++ {
 		for _, score := range [...]int{a.score - gap, a.score + gap} {
 			if score >= a.Min && score <= a.Max && t.bears(a, score) {
-				return score
+				return score, true
 			}
 		}
 	}
-	return a.Mean
+	return a.Mean, false
 }

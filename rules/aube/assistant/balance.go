@@ -23,8 +23,11 @@ type Change struct {
 	TakenBack bool
 }
 
-// Ways is the most that Balance offers.
-const Ways = 4
+// Ways is the most that Balance offers, and Gap the most PPS, left or overspent, that it deals with.
+const (
+	Ways = 4
+	Gap  = 60
+)
 
 // What a way loses for each thing that it changes, for each further point of it,
 // for each PPS that it moves, and for each thing that an earlier way has shown.
@@ -32,20 +35,26 @@ const (
 	perChange = 1000
 	perPoint  = 150
 	perPPS    = 25
-	perRepeat = 300
+	perRepeat = 450
 )
 
 // Balance offers the best few ways to exactly 0 PPS, the simplest and most fitting first.
-// None breaks a rule that the draft did not. There are none at 0, or when nothing adds up.
+// None breaks a rule that the draft did not. There are none at 0, past Gap, or when nothing adds up.
 func Balance(d *aube.Derived) []Way {
 	v := judge(d, d.Character.Creation)
-	if v.PPS.Left() == 0 {
+	if v.PPS.Left() == 0 || abs(v.PPS.Left()) > Gap {
 		return nil
 	}
-	m := newTaste(d, Nearest(d), steady{}).market(v, false)
+	// Any one trait may be traded for something else.
+	overshoot := 20
+	for _, t := range v.Traits {
+		overshoot = max(overshoot, min(t.Points, Gap))
+	}
+	m := newTaste(d, Nearest(d), steady{}).market(v, false, overshoot)
 	m.offerRefunds()
 	m.each(func(l *lot) {
-		l.worth = 2*l.worth/abs(l.cost) - perChange - perPoint*(l.count-1) - perPPS*abs(l.cost)
+		// A heavy handicap weighs with its whole size, since it lasts for life.
+		l.worth = 2*l.worth/abs(l.cost) + min(l.worth, 0)/3 - perChange - perPoint*(l.count-1) - perPPS*abs(l.cost)
 	})
 	var ways []Way
 	for len(ways) < Ways {
@@ -54,8 +63,8 @@ func Balance(d *aube.Derived) []Way {
 			break
 		}
 		ways = append(ways, Way{next.Choices, changes(v, next, basket)})
-		// The next way does without the largest thing in this one, and tires of the same kinds of thing.
-		main := slices.MaxFunc(basket, func(x, y *lot) int { return abs(x.cost) - abs(y.cost) })
+		// The next way does without the largest thing that this one takes, or else gives up, and tires of the rest.
+		main := slices.MaxFunc(basket, func(x, y *lot) int { return x.prominence() - y.prominence() })
 		m.each(func(l *lot) {
 			l.banned = l.banned || l.step == main.step && l.pick == main.pick
 			if slices.ContainsFunc(basket, l.resembles) {
@@ -67,6 +76,13 @@ func Balance(d *aube.Derived) []Way {
 		})
 	}
 	return ways
+}
+
+func (l *lot) prominence() int {
+	if l.back {
+		return abs(l.cost) - book.MaxPoints
+	}
+	return abs(l.cost)
 }
 
 func (l *lot) resembles(o *lot) bool {

@@ -17,7 +17,16 @@ import (
 // choice in it. The same draft always gives the same character. If no completion
 // exists, it returns the draft as it was and the choice that is in the way.
 func Finish(d *aube.Derived) (aube.Character, *explain.Finding) {
-	return FinishAs(d, Nearest(d), steady{})
+	done, obstacle := FinishAs(d, Nearest(d), steady{})
+	// Where an additional skill has a price of its own, the sum may come out only with the scores on other skills.
+	if obstacle != nil && obstacle.Code == Remainder && len(d.Verdict.Unplaced) > 0 && d.Book.Value(book.AdditionalCost) != d.Book.Value(book.SkillCost) {
+		for i := range Archetypes {
+			if other, refusal := FinishAs(d, &Archetypes[i], steady{}); refusal == nil {
+				return other, nil
+			}
+		}
+	}
+	return done, obstacle
 }
 
 // FinishAs is Finish along a given archetype, with variety drawn from src.
@@ -56,8 +65,8 @@ func (t *taste) complete(drafted *creation.Verdict) (*creation.Verdict, *explain
 	// A draft that is all but done gets what it lacks and no flourish.
 	bold := 3*drafted.PPS.Left() >= drafted.PPS.Total
 	if v.PPS.Left() != 0 && !waived(v, creation.PPSLeft, creation.PPSOverspent, creation.PPSOutOfReach) {
-		spent := t.market(v, bold).settle()
-		if spent == nil && v.PPS.Left() < placed.PPS.Left() {
+		spent := t.market(v, bold, 0).settle()
+		if spent == nil && v.PPS.Left() < placed.PPS.Left() && -placed.PPS.Left() <= max(placed.Handicaps.Left(), 0) {
 			return nil, dearestFault(placed)
 		} else if spent == nil {
 			return nil, unbalanced(drafted)
@@ -137,22 +146,25 @@ func (t *taste) cureWithGifts(v *creation.Verdict) *creation.Verdict {
 }
 
 // specialise comes last, because a speciality opened after the raises costs least.
-// It leaves alone the skills whose steps the player has started.
+// In a skill whose steps the player has started, it moves only the points that it bought itself.
 func (t *taste) specialise(v *creation.Verdict, bold bool) *creation.Verdict {
 	c, drafted := v.Choices, t.draft.Verdict
 	for i := range v.Skills {
 		s, was := v.Skills[i], &drafted.Skills[i]
-		if s.Score == 0 || len(s.Specialised) > 0 || s.Practice == "" && (s.Score < 4 || was.Bought > 0 || was.Placed > 0 && !bold) {
+		if s.Score == 0 || frozen(v, s.ID) {
 			continue
 		}
-		in := t.speciality(s.Skill)
-		if in == "" || frozen(v, s.ID) {
+		in, points := t.speciality(s.Skill), min(max(s.Score/3, 1), 3)
+		switch {
+		case len(s.Specialised) > 0:
+			s.Specialised = slices.Clone(s.Specialised)
+			in = slices.MaxFunc(s.Specialised, func(x, y creation.Speciality) int { return x.Score - y.Score }).ID
+			points = s.Bought - was.Bought
+		case in == "" || s.Practice == "" && (s.Score <= practisable || was.Bought > 0 || was.Placed > 0 && !bold):
 			continue
 		}
-		for range min(max(s.Score/3, 1), 3) {
-			if s.TrySpecialise(v.Book, in) == nil {
-				c.Steps = kept.Append(c.Steps, specialise(s.ID, in))
-			}
+		for ; points > 0 && s.TrySpecialise(v.Book, in) == nil; points-- {
+			c.Steps = kept.Append(c.Steps, specialise(s.ID, in))
 		}
 	}
 	if next := judge(t.draft, c); !spoils(v, next) {

@@ -28,6 +28,8 @@ type market struct {
 	purchases, handicaps [][]lot
 	// reach is the most that could be spent, and room what handicaps could still give.
 	reach, room int
+	// overshoot is how much more than it must a basket may take back, to buy something else.
+	overshoot int
 }
 
 // How much each PPS spent on something is worth. A handicap is taken when
@@ -49,13 +51,11 @@ var (
 const (
 	shyHandicap     = -135
 	strangeHandicap = -220
-	// overshoot is how much more than it must a way to 0 may take back, to buy something else.
-	overshoot = 20
 )
 
 // market lays out the stalls. Unless bold, it takes a handicap only to make the sum come out.
-func (t *taste) market(v *creation.Verdict, bold bool) *market {
-	m := &market{taste: t, v: v, room: max(v.Handicaps.Left(), 0)}
+func (t *taste) market(v *creation.Verdict, bold bool, overshoot int) *market {
+	m := &market{taste: t, v: v, room: max(v.Handicaps.Left(), 0), overshoot: overshoot}
 	m.reach = max(v.PPS.Left()+m.room, 0) + overshoot
 	m.offerAttributes()
 	m.offerSkills()
@@ -66,10 +66,14 @@ func (t *taste) market(v *creation.Verdict, bold bool) *market {
 // series offers one thing up to most times, at a rate that falls by fade each time.
 func (m *market) series(l lot, firstCost, nextCost, most, rate, fade int) []lot {
 	var lots []lot
-	for cost := firstCost; l.count < most && abs(l.cost+cost) <= m.reach+max(-m.v.PPS.Left(), 0); cost = nextCost {
+	for cost := firstCost; l.count < most && abs(l.cost+cost) <= m.reach+m.room+max(-m.v.PPS.Left(), 0); cost = nextCost {
 		l.count, l.cost, l.worth = l.count+1, l.cost+cost, l.worth+abs(cost)*rate
 		lots = append(lots, l)
-		rate = max(rate-fade, min(rate-1, filler))
+		if rate > 0 {
+			rate = max(rate-fade, min(rate, filler))
+		} else {
+			rate -= fade
+		}
 	}
 	return lots
 }
@@ -169,7 +173,7 @@ func (m *market) offerTraits(bold bool) {
 		t := &v.Book.Traits.All[i]
 		side, stalls, limit := &m.purchases, giftStalls, m.reach
 		if t.Handicap {
-			side, stalls, limit = &m.handicaps, handicapStalls, m.room+overshoot
+			side, stalls, limit = &m.handicaps, handicapStalls, m.room+m.overshoot
 		}
 		if t.Points == 0 || t.Points > limit || t.Requires != "" && v.Skill(t.Requires).Score == 0 {
 			continue

@@ -1,6 +1,7 @@
 package assistant
 
 import (
+	"cmp"
 	"slices"
 
 	"aube/rules/aube/book"
@@ -92,7 +93,7 @@ func reorder(v *creation.Verdict, goal *creation.Skill, path []move, written boo
 	b, c := v.Book, v.Choices
 	order, at := Order{Skill: goal.Skill}, -1
 	// A speciality keeps the spelling that the player gave it.
-	spelling := map[book.SpecialityID]book.SpecialityID{b.SpecialityKey(goal.Skill, written): written}
+	spelling := map[book.SpecialityID]book.SpecialityID{}
 	var others []creation.Step
 	for i, step := range c.Steps {
 		if !moves(&step, goal.ID) {
@@ -113,7 +114,7 @@ func reorder(v *creation.Verdict, goal *creation.Skill, path []move, written boo
 		if m == raiseGeneric {
 			order.Steps = append(order.Steps, raise(goal.ID))
 		} else {
-			order.Steps = append(order.Steps, specialise(goal.ID, spelling[goal.Specialised[m].ID]))
+			order.Steps = append(order.Steps, specialise(goal.ID, cmp.Or(spelling[goal.Specialised[m].ID], written)))
 		}
 	}
 	c.Steps = slices.Insert(others, at, order.Steps...)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"aube/rules/aube/book"
 	"aube/rules/aube/creation"
 )
 
@@ -13,8 +14,33 @@ const attempts = 100
 
 // settle returns the draft with the most wanted legal basket that leaves exactly 0 PPS, or nil.
 func (m *market) settle() *creation.Verdict {
-	v, _ := m.choose()
-	return v
+	if v, _ := m.choose(); v != nil {
+		return v
+	}
+	// Some purchases bring others to market: a potential opens attribute points, and a score additional skills.
+	for _, stall := range m.purchases {
+		for i := range stall {
+			if l := &stall[i]; !l.banned && m.opens(l) {
+				if next := m.buy([]*lot{l}); !spoils(m.v, next) {
+					if v, _ := m.market(next, false, 0).choose(); v != nil {
+						return v
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// opens reports whether a lot may bring something of another price than a skill point's within reach.
+func (m *market) opens(l *lot) bool {
+	b := m.v.Book
+	if l.pick != nil {
+		return b.Traits.Get(l.pick.ID).Target == book.AtAttribute && b.Value(book.AttributeCost)%b.Value(book.SkillCost) != 0
+	}
+	s := m.v.Skill(l.step.Skill)
+	return l.step.Do == creation.RaiseSkill && b.Value(book.AdditionalCost) != b.Value(book.SkillCost) &&
+		slices.ContainsFunc(s.Additional, func(a book.Additional) bool { return m.v.BasePenalty(&a)+1 == s.Score+l.count && m.v.Innate(a.Taught) })
 }
 
 func (m *market) choose() (*creation.Verdict, []*lot) {
@@ -64,10 +90,10 @@ func (m *market) buy(basket []*lot) *creation.Verdict {
 // basket finds the lots of greatest worth whose costs add up to the PPS left.
 func (m *market) basket() []*lot {
 	left := m.v.PPS.Left()
-	spent := fill(m.purchases, min(left, 0)-overshoot, m.reach)
-	given := fill(m.handicaps, -m.room, overshoot)
+	spent := fill(m.purchases, min(left, 0)-m.overshoot, m.reach)
+	given := fill(m.handicaps, -m.room, m.overshoot)
 	best, bestWorth := 0, impossible
-	for cost := -m.room; cost <= overshoot; cost++ {
+	for cost := -m.room; cost <= m.overshoot; cost++ {
 		if a, b := spent.worth(left-cost), given.worth(cost); a != impossible && b != impossible && a+b > bestWorth {
 			best, bestWorth = cost, a+b
 		}
