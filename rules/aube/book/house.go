@@ -75,11 +75,18 @@ func (h *House) Book() *Book {
 	}
 	for _, own := range h.Specialities {
 		if s := b.Skills.Get(own.Skill); s != nil {
+			// What a file cannot say of an entry of the book outlives its replacement.
+			if i := slices.IndexFunc(s.Specialities, func(sp Speciality) bool { return sp.ID == own.ID }); i >= 0 {
+				own.Family, own.Examples = s.Specialities[i].Family, s.Specialities[i].Examples
+			}
 			s.Specialities = overlay(s.Specialities, []Speciality{own.Speciality})
 		}
 	}
 	for _, own := range h.Additional {
 		if s := b.Skills.Get(own.Skill); s != nil {
+			if old := s.FindAdditional(own.ID); old != nil {
+				own.Variable, own.Toughens = old.Variable, old.Toughens
+			}
 			s.Additional = overlay(s.Additional, []Additional{own.Additional})
 		}
 	}

@@ -231,6 +231,8 @@ func (in *inspector) trait(b *Book, path string, t *Trait) {
 		}
 		mayRefer(in, at+"/when", e.When, &Conditions)
 		switch e.Kind {
+		case Bonus:
+			in.given(path+"/target", (e.When != WithElement || t.Target == AtElement) && (e.When != WithRace || t.Target == AtRace))
 		case Halve:
 			refers(in, at+"/upTo", e.UpTo, &Damages)
 		case Potential:

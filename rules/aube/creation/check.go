@@ -82,6 +82,9 @@ func (v *Verdict) checkIdentity() book.Nature {
 	return c.Nature
 }
 
+// maxPlaced keeps the sum of the attributes from overflowing, whatever a file holds.
+const maxPlaced = book.MaxPoints * book.MaxSize
+
 func (v *Verdict) checkAttributes(nature book.Nature) {
 	const section = book.SectionAttributes
 	v.Points.Total = v.Book.AttributeBudget(v.Race, nature)
@@ -99,7 +102,7 @@ func (v *Verdict) checkAttributes(nature book.Nature) {
 		case score > bounds.Max:
 			v.note(AttributeTooHigh, AttributePlace(a.ID), section, explain.Finding{Subject: a.Name, Other: v.Race.Name, Required: bounds.Max, Actual: score})
 		}
-		v.Points.Spent += score
+		v.Points.Spent += min(max(score, -maxPlaced), maxPlaced)
 		score = min(max(score, 1), book.MaxPoints)
 		base := min(bounds.Max, score+v.Book.Value(book.PotentialMargin))
 		v.Attributes[i] = Attribute{Placed: score, Score: score, BasePotential: base, Potential: base}
@@ -144,7 +147,7 @@ func (v *Verdict) checkScores(nature book.Nature) {
 			v.Unplaced = slices.Delete(v.Unplaced, at, at+1)
 		} else {
 			offered := len(pool) - len(slices.DeleteFunc(slices.Clone(pool), func(n int) bool { return n == score }))
-			v.note(ScoreUnavailable, ScorePlace(s.ID), book.SectionScores, explain.Finding{Subject: s.Name, Other: explain.Plain(strconv.Itoa(score)), Required: offered})
+			v.note(ScoreUnavailable, ScorePlace(s.ID), book.SectionScores, explain.Finding{Subject: s.Name, Other: explain.Plain(strconv.Itoa(score)), Required: offered, Actual: score})
 		}
 		if s.Taught {
 			taught = append(taught, s)

@@ -1,6 +1,7 @@
 package creation
 
 import (
+	"slices"
 	"strings"
 
 	"aube/rules/aube/book"
@@ -72,26 +73,50 @@ func (v *Verdict) worsenedBy(next *Verdict, f *explain.Finding) bool {
 // Mend returns the smallest change that removes a finding, if the finding is about one choice.
 func (v *Verdict) Mend(f *explain.Finding) (Creation, bool) {
 	c := v.Choices
-	kind, id, _ := strings.Cut(f.At.Key, "/")
-	switch {
-	case f.Code == AttributePointsOver:
-		return c.WithMeans(v.Book), true
-	case kind == "race":
+	_, id, _ := strings.Cut(f.At.Key, "/")
+	switch f.Code {
+	case AttributePointsLeft, ScoresLeft, PPSLeft, PPSOverspent, PPSOutOfReach:
+		return c, false
+	case AttributePointsOver:
+		return v.withinPoints(), true
+	}
+	switch area := f.At.Area; {
+	case area == AreaIdentity && f.At.Key == "race":
 		c.Race = book.Humain
-	case kind == "nature":
+	case area == AreaIdentity:
 		c.Nature = book.Hero
-	case kind == "attribute" && f.Code == UnknownID:
+	case area == AreaAttributes && f.Code == UnknownID:
 		c.Attributes = kept.Unset(c.Attributes, book.AttributeID(id))
-	case kind == "attribute":
+	case area == AreaAttributes:
 		c = c.WithAttribute(book.AttributeID(id), f.Required)
-	case kind == "score":
+	case area == AreaScores:
 		c = c.WithScore(book.SkillID(id), 0)
-	case f.At.Area == AreaTraits:
+	case area == AreaTraits:
 		c.Traits = kept.Remove(c.Traits, f.At.Index)
-	case stage(f.At.Area) == stage(AreaPPS) && kind != "balance":
+	case area == AreaSpecialities || area == AreaPPS:
 		c.Steps = kept.Remove(c.Steps, f.At.Index)
 	default:
 		return c, false
 	}
 	return c, true
+}
+
+// withinPoints brings the attributes within the race's bounds, then takes each
+// point still in excess from the attribute that stands furthest above its mean.
+func (v *Verdict) withinPoints() Creation {
+	var leads [book.AttributeCount]int
+	excess := -v.Points.Total
+	for i, a := range book.Attributes.All {
+		bounds := v.Book.Bounds(v.Race, a.ID)
+		score := min(max(v.Attributes[i].Placed, bounds.Min), bounds.Max)
+		leads[i], excess = score-bounds.Mean, excess+score
+	}
+	for range excess {
+		leads[slices.Index(leads[:], slices.Max(leads[:]))]--
+	}
+	c := v.Choices
+	for i, a := range book.Attributes.All {
+		c = c.WithAttribute(a.ID, v.Book.Bounds(v.Race, a.ID).Mean+leads[i])
+	}
+	return c
 }

@@ -1,6 +1,7 @@
 package gear
 
 import (
+	"slices"
 	"strings"
 
 	"aube/rules/aube/book"
@@ -21,9 +22,13 @@ const (
 // Check judges the gear.
 func (g Gear) Check(b *book.Book) explain.Findings {
 	var found explain.Findings
+	hands := 0
 	for _, slot := range Slots {
 		for i, it := range g.In(slot) {
-			if f := g.checkItem(b, slot, i, it); f.Code != "" {
+			if slot == Held {
+				hands += it.hands(b)
+			}
+			if f := checkItem(b, slot, it, hands); f.Code != "" {
 				f.Severity = explain.Illegal
 				f.At = explain.Place{Area: Area, Key: string(slot) + "/" + string(it.ID), Index: i}
 				found = append(found, f)
@@ -33,7 +38,8 @@ func (g Gear) Check(b *book.Book) explain.Findings {
 	return found
 }
 
-func (g Gear) checkItem(b *book.Book, slot Slot, i int, it Item) explain.Finding {
+// checkItem judges one item; hands are those taken by it and the items held before it.
+func checkItem(b *book.Book, slot Slot, it Item, hands int) explain.Finding {
 	unknown := func(id string) explain.Finding {
 		return explain.Finding{Code: creation.UnknownID, Subject: explain.Plain(id)}
 	}
@@ -51,11 +57,8 @@ func (g Gear) checkItem(b *book.Book, slot Slot, i int, it Item) explain.Finding
 		return explain.Finding{Code: ItemSize, Subject: it.Title(b), Required: book.MaxSize, Actual: it.Size, Section: book.SectionSize}
 	case slot == Worn && armour == nil, slot == Held && armour != nil, weapon != nil && weapon.Mental:
 		return explain.Finding{Code: WrongSlot, Subject: it.Title(b), Section: book.SectionWeapons}
-	}
-	if slot == Held {
-		if used := (Gear{Held: g.Held[:i+1]}).HandsUsed(b); used > b.Value(book.Hands) {
-			return explain.Finding{Code: HandsFull, Subject: it.Title(b), Required: b.Value(book.Hands), Actual: used, Section: book.SectionWeapons}
-		}
+	case slot == Held && hands > b.Value(book.Hands):
+		return explain.Finding{Code: HandsFull, Subject: it.Title(b), Required: b.Value(book.Hands), Actual: hands, Section: book.SectionWeapons}
 	}
 	return explain.Finding{}
 }
@@ -64,9 +67,13 @@ func (g Gear) checkItem(b *book.Book, slot Slot, i int, it Item) explain.Finding
 func (g Gear) Refusal(b *book.Book, next Gear) *explain.Finding {
 	before, after := g.Check(b), next.Check(b)
 	for i := range after {
-		if after.Count(&after[i]) > before.Count(&after[i]) && len(after) > len(before) {
-			return &after[i]
+		// The place is left out: an item already at fault may move, and carry its fault with it.
+		f := &after[i]
+		old := slices.IndexFunc(before, func(o explain.Finding) bool { return o.Code == f.Code && o.Subject.FR == f.Subject.FR })
+		if old < 0 {
+			return f
 		}
+		before = slices.Delete(before, old, old+1)
 	}
 	return nil
 }

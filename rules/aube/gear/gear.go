@@ -140,11 +140,14 @@ func (g Gear) Take(b *book.Book, it Item) Gear {
 func (g Gear) HandsUsed(b *book.Book) int {
 	hands := 0
 	for _, it := range g.Held {
-		if w := b.Weapons.Get(it.ID); w != nil {
-			hands += w.Hands
-		} else {
-			hands++
-		}
+		hands += it.hands(b)
 	}
 	return hands
+}
+
+func (it Item) hands(b *book.Book) int {
+	if w := b.Weapons.Get(it.ID); w != nil {
+		return w.Hands
+	}
+	return 1
 }

@@ -17,7 +17,7 @@ func (t *turn) setStatus(id book.StatusID, on bool) {
 	case on && i < 0:
 		t.State.Statuses = append(t.State.Statuses, id)
 	case !on && i >= 0:
-		t.State.Statuses = slices.Delete(t.State.Statuses, i, i+1)
+		t.State.Statuses = slices.DeleteFunc(t.State.Statuses, func(s book.StatusID) bool { return s == id })
 	}
 	if id == book.Sonne && !on {
 		t.State.Stun = 0
@@ -51,6 +51,9 @@ func (t *turn) modifier(a *Action) Refusal {
 
 // removeModifier ends the first modifier of that name, and of that amount if one is given.
 func (t *turn) removeModifier(a *Action) Refusal {
+	if a.Name == "" {
+		return missing("name")
+	}
 	i := slices.IndexFunc(t.State.Modifiers, func(m sheet.Modifier) bool { return m.Name == a.Name && (a.Amount == 0 || m.Amount == a.Amount) })
 	if i < 0 {
 		return unknown(a.Name)

@@ -12,7 +12,13 @@ import (
 // whole parts keep time passed in pieces equal to time passed in one stretch.
 const parts = 30000
 
-func toParts(points float64) int64 { return int64(math.Round(min(max(points, 0), 1e12) * parts)) }
+func toParts(points float64) int64 {
+	// House traits can stack a rate up to infinity, and another then multiply it by zero.
+	if math.IsNaN(points) {
+		return 0
+	}
+	return int64(math.Round(clamp(points, 0, 1e12) * parts))
+}
 
 // Level is a gauge as it stands.
 type Level struct {
@@ -48,7 +54,7 @@ func (t *Table) Level(g *book.Gauge) Level {
 func (t *Table) measure(g *book.Gauge) (tier, lost, spent int64) {
 	tier = int64(t.Attribute(g.Attribute).Score*g.PerPoint) * parts
 	if waking := t.waking(g); waking > 0 {
-		lost = min(max(t.State.Sleep.Awake, 0)/waking, book.Tiers)
+		lost = min(t.State.Sleep.Awake/waking, book.Tiers)
 	}
 	return tier, lost, min(toParts(t.State.Gauges[g.ID].Spent), (book.Tiers-lost)*tier)
 }

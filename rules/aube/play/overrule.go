@@ -3,6 +3,7 @@ package play
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"aube/rules/aube/book"
 	"aube/rules/aube/creation"
@@ -132,7 +133,7 @@ func (t *Table) skillDial(a *Action, skill *creation.Skill) (*Dial, Refusal) {
 
 // specialityDial sets a speciality; a value below the generic score removes it.
 func (t *Table) specialityDial(a *Action, skill *creation.Skill) (*Dial, Refusal) {
-	if a.Speciality == "" {
+	if strings.TrimSpace(string(a.Speciality)) == "" {
 		return nil, missing("speciality")
 	}
 	sp := creation.Speciality{ID: t.Book.SpecialityKey(skill.Skill, a.Speciality), Name: t.Book.SpecialityName(skill.Skill, a.Speciality)}

@@ -19,19 +19,24 @@ func (t *Table) Progress(test sheet.Test) Meter {
 	skill, growth := t.Skill(test.Skill), t.State.Skills[test.Skill]
 	known := skill.Knows(test.Additional)
 	if known == nil {
-		return Meter{growth.Progress, book.Threshold(skill.Score)}
+		return meterAt(skill.Score, growth.Progress)
 	}
-	m := Meter{Needed: book.Threshold(known.Rank)}
 	if i := indexOfAdditional(growth, known.ID); i >= 0 {
-		m.Points = growth.Additional[i].Progress
+		return meterAt(known.Rank, growth.Additional[i].Progress)
 	}
-	return m
+	return meterAt(known.Rank, 0)
+}
+
+// meterAt keeps a counter short of its threshold, which a corrected creation may have lowered.
+func meterAt(level, points int) Meter {
+	needed := book.Threshold(level)
+	return Meter{clamp(points, 0, needed-1), needed}
 }
 
 // Banking gives the skill points put aside for an attribute, and whether more are being.
 func (t *Table) Banking(a book.AttributeID) (m Meter, on bool) {
 	growth := t.State.Attributes[a]
-	return Meter{growth.Banked, t.Attribute(a).Score + 1}, growth.Banking
+	return Meter{clamp(growth.Banked, 0, t.Attribute(a).Score), t.Attribute(a).Score + 1}, growth.Banking
 }
 
 // BankingFloor is the generic score from which a skill feeds an attribute.
@@ -75,6 +80,9 @@ func (t *turn) record(skill *creation.Skill) {
 			}
 			if i := slices.IndexFunc(old, func(o SpecialityGrowth) bool { return o.ID == record.ID }); i >= 0 {
 				record = old[i]
+			}
+			if record.Generic = 0; base == 0 {
+				record.Generic = born.Score
 			}
 			if record.Score, record.Base = score, base; score != base {
 				g.Specialities = append(g.Specialities, record)
@@ -140,7 +148,7 @@ func (t *turn) deposit(id book.AttributeID, skill *creation.Skill) bool {
 		return false
 	}
 	name := book.Attributes.Name(id)
-	growth.Banked++
+	growth.Banked = clamp(growth.Banked, 0, a.Score) + 1
 	t.tell(Banked, Event{Subject: skill.Name, Detail: name, Amount: float64(growth.Banked), Total: float64(a.Score + 1)})
 	if growth.Banked > a.Score {
 		growth.Banked, growth.Gained, growth.Banking = 0, growth.Gained+1, a.Score+1 < a.Potential
@@ -195,9 +203,9 @@ func (t *Table) rust() map[book.SkillID]int {
 	for i := range t.Skills {
 		skill := &t.Skills[i]
 		growth := t.State.Skills[skill.ID]
-		due := int64(skill.Score+1) * ((t.State.Clock - growth.Since) / secondsPerDay)
-		if due > 0 && int64(growth.Progress) < due {
-			rust[skill.ID] = min(10-int(10*int64(growth.Progress)/due), skill.Score/3, 10)
+		due := int64(skill.Score+1) * ((t.State.Clock - clamp(growth.Since, 0, longest)) / secondsPerDay)
+		if points := int64(max(growth.Progress, 0)); points < due {
+			rust[skill.ID] = min(10-int(10*points/due), skill.Score/3)
 		}
 	}
 	return rust

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"iter"
+	"maps"
 	"slices"
 
 	"aube/rules/aube/book"
@@ -21,13 +23,13 @@ type Table struct {
 
 // At lays a state over a created character. The zero State is a character who has not played yet.
 func At(born *creation.Profile, g gear.Gear, s State) *Table {
-	t := &Table{Sheet: sheet.New(born.Clone(), g), State: s, born: born}
+	t := &Table{Sheet: sheet.New(born.Clone(), g), State: s.bounded(), born: born}
 	if book.Forms.Get(s.Form) != nil {
 		t.Form = s.Form
 	}
 	for i := range t.Attributes {
 		a, growth := &t.Attributes[i], s.Attributes[book.Attributes.All[i].ID]
-		a.Score, a.Potential = level(a.Score+growth.Gained, 1), level(a.Potential+growth.Potential, 1)
+		a.Score, a.Potential = grown(a.Score, growth.Gained, 1), grown(a.Potential, growth.Potential, 1)
 	}
 	for id, growth := range s.Skills {
 		if skill := t.Skill(id); skill != nil {
@@ -38,31 +40,33 @@ func At(born *creation.Profile, g gear.Gear, s State) *Table {
 	return t
 }
 
-func level(n, least int) int { return min(max(n, least), MaxLevel) }
-
 func (t *Table) grow(skill *creation.Skill, growth SkillGrowth) {
 	for _, g := range growth.Specialities {
-		key := t.Book.SpecialityKey(skill.Skill, g.ID)
+		key, score, base := t.Book.SpecialityKey(skill.Skill, g.ID), level(g.Score, 0), level(g.Base, 0)
 		switch sp := skill.Speciality(key); {
-		case sp != nil && g.Score == 0:
+		case sp != nil && score == 0:
 			sp.Score = -1
-		case sp != nil && g.Base > 0:
-			sp.Score += g.Score - g.Base
+		case sp != nil && base > 0:
+			sp.Score = grown(sp.Score, score-base, 0)
 		case sp != nil:
-			sp.Score = max(sp.Score, g.Score)
-		case g.Score > g.Base:
-			skill.Specialised = append(skill.Specialised, creation.Speciality{ID: key, Name: t.Book.SpecialityName(skill.Skill, g.ID), Score: g.Score})
+			sp.Score = max(sp.Score, score)
+		case key != "" && score > base:
+			if base == 0 {
+				// Opened in play: it keeps its lead over the generic score if creation is corrected.
+				score = grown(score, skill.Score-level(g.Generic, 0), 1)
+			}
+			skill.Specialised = append(skill.Specialised, creation.Speciality{ID: key, Name: t.Book.SpecialityName(skill.Skill, g.ID), Score: score})
 		}
 	}
-	skill.SetScore(level(skill.Score+growth.Gained, 0))
+	skill.SetScore(grown(skill.Score, growth.Gained, 0))
 	for _, g := range growth.Additional {
 		if known := skill.Knows(g.ID); known != nil {
-			known.Rank += g.Gained
-			continue
+			known.Rank = grown(known.Rank, g.Gained, 0)
+		} else if g.ID != "" {
+			learnt := t.additional(skill, g.ID, g.Name, level(g.Penalty, 0))
+			learnt.ID, learnt.Rank = g.ID, level(g.Gained, 0)
+			skill.Learnt = append(skill.Learnt, learnt)
 		}
-		learnt := t.additional(skill, g.ID, g.Name, g.Penalty)
-		learnt.Rank = g.Gained
-		skill.Learnt = append(skill.Learnt, learnt)
 	}
 	skill.Learnt = slices.DeleteFunc(skill.Learnt, func(a creation.Additional) bool { return a.Rank < 1 })
 }
@@ -103,7 +107,7 @@ func (t *Table) conditions() []sheet.Condition {
 		}
 	}
 	for _, id := range t.State.Statuses {
-		if s := book.Statuses.Get(id); s != nil && s.Manual {
+		if s := book.Statuses.Get(id); s != nil && s.Manual && !slices.ContainsFunc(list, func(c sheet.Condition) bool { return c.ID == id }) {
 			add(id, book.Text{})
 		}
 	}
@@ -112,41 +116,40 @@ func (t *Table) conditions() []sheet.Condition {
 
 // Check names what the state refers to that the book does not have.
 func (t *Table) Check() explain.Findings {
-	var ids []string
-	for id := range t.State.Skills {
-		if t.Skill(id) == nil {
-			ids = append(ids, string(id))
-		}
+	s := &t.State
+	ids := slices.Concat(
+		strangers(maps.Keys(s.Skills), &t.Book.Skills), strangers(maps.Keys(s.Attributes), &book.Attributes),
+		strangers(maps.Keys(s.Wounds), &book.Sides), strangers(maps.Keys(s.Gauges), &book.Gauges),
+		strangers(slices.Values(s.Statuses), &book.Statuses), stranger(s.Form, &book.Forms), stranger(s.Aura, &book.Auras))
+	for _, w := range s.Wounds {
+		ids = append(ids, strangers(maps.Keys(w.Lost), &book.Damages)...)
 	}
-	ids = append(ids, strangers(t.State.Attributes, &book.Attributes)...)
-	ids = append(ids, strangers(t.State.Wounds, &book.Sides)...)
-	ids = append(ids, strangers(t.State.Gauges, &book.Gauges)...)
-	for _, w := range t.State.Wounds {
-		ids = append(ids, strangers(w.Lost, &book.Damages)...)
+	for _, m := range s.Modifiers {
+		ids = append(append(ids, stranger(m.Skill, &t.Book.Skills)...), stranger(m.Attribute, &book.Attributes)...)
 	}
-	for _, id := range t.State.Statuses {
-		if book.Statuses.Get(id) == nil {
-			ids = append(ids, string(id))
-		}
-	}
-	if form := t.State.Form; form != "" && book.Forms.Get(form) == nil {
-		ids = append(ids, string(form))
+	for _, f := range s.Favourites {
+		ids = append(ids, stranger(f.Skill, &t.Book.Skills)...)
 	}
 	slices.Sort(ids)
 	var found explain.Findings
-	for _, id := range ids {
+	for _, id := range slices.Compact(ids) {
 		// Play ignores such an id and keeps it; it makes the creation no less legal.
 		found = append(found, explain.Finding{Code: creation.UnknownID, Severity: explain.Advice, At: explain.Place{Area: Area, Key: id}, Subject: explain.Plain(id)})
 	}
 	return found
 }
 
-func strangers[ID ~string, V any, T book.Listed[ID]](m map[ID]V, shelf *book.Shelf[ID, T]) []string {
+func stranger[ID ~string, T book.Listed[ID]](id ID, shelf *book.Shelf[ID, T]) []string {
+	if ifListed(id, shelf) == nil {
+		return nil
+	}
+	return []string{string(id)}
+}
+
+func strangers[ID ~string, T book.Listed[ID]](all iter.Seq[ID], shelf *book.Shelf[ID, T]) []string {
 	var ids []string
-	for id := range m {
-		if shelf.Get(id) == nil {
-			ids = append(ids, string(id))
-		}
+	for id := range all {
+		ids = append(ids, stranger(id, shelf)...)
 	}
 	return ids
 }

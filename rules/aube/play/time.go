@@ -117,8 +117,8 @@ func (t *turn) breathe(seconds int64, activity Activity, posture Posture) int64 
 		rest = map[Posture]sheet.Rest{Seated: sheet.Seated, Idle: sheet.Idle, "": sheet.Idle, Busy: sheet.Busy}[posture]
 	}
 
-	// A file may hold anything.
-	sleep.Carry, sleep.Awake, sleep.Slept = min(max(sleep.Carry, 0), perUA-1), min(max(sleep.Awake, 0), MaxHours*secondsPerHour), max(sleep.Slept, 0)
+	// New house rules may have shortened the UA.
+	sleep.Carry = clamp(sleep.Carry, 0, perUA-1)
 	if rest == sheet.Asleep && sleep.Awake > 0 {
 		seconds = min(seconds, max(ceilDiv(night-sleep.Slept, pace), 1))
 	}

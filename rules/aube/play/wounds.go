@@ -57,7 +57,7 @@ func (t *Table) track(side book.Side, d *book.Damage) Track {
 
 // period is a track's recovery period, in whole seconds of rest.
 func (t *Table) period(side book.Side, kind book.DamageKind) float64 {
-	return max(math.Round(t.HealingPeriod(side, kind).Total()*secondsPerHour), 1)
+	return clamp(math.Round(t.HealingPeriod(side, kind).Total()*secondsPerHour), 1, longest)
 }
 
 func (t *Table) left(side book.Side, kind book.DamageKind) int {
@@ -73,7 +73,7 @@ func (t *Table) woundStatuses(side book.Side) []book.StatusID {
 	switch {
 	case t.Dead(side):
 		return []book.StatusID{book.Mort}
-	case w.Coma:
+	case w.Coma, t.left(side, book.Bruising) == 0 && w.Lost[book.Lethal] > 0:
 		list = append(list, book.Comateux)
 	case t.left(side, book.Bruising) == 0:
 		list = append(list, book.Inconscient)
