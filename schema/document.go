@@ -71,12 +71,14 @@ const (
 
 // Backup is a whole library in one file.
 type Backup struct {
+	Schema     string     `json:"$schema,omitzero"`
 	Format     int        `json:"format"`
 	Kind       Kind       `json:"kind"`
 	Characters []Document `json:"characters"`
 	// Bin holds the deleted characters that have not been erased yet.
-	Bin   []Document `json:"bin,omitempty"`
-	Rules []RuleSet  `json:"ruleSets,omitempty"`
+	Bin     []Document  `json:"bin,omitempty"`
+	Rules   []RuleSet   `json:"ruleSets,omitempty"`
+	Unknown kept.Fields `json:",inline"`
 }
 
 // RuleSet is a file of house rules.

@@ -17,6 +17,7 @@ const (
 	MaxIDBytes       = 200
 	MaxLinkBytes     = 256 << 10
 	MaxPackedBytes   = 8 << 20
+	MaxPackedObjects = 100_000
 	MaxAttachments   = 500
 	MaxAttachedBytes = 64 << 20
 	MaxPortraitSide  = 2048

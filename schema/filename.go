@@ -21,7 +21,7 @@ func FileName(name, ext string) string {
 	runes := []rune(strings.Join(words, "-"))
 	base := strings.TrimRight(string(runes[:min(len(runes), longest)]), "-")
 	// Windows keeps these names for devices, whatever the extension.
-	device := slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(strings.ToLower(base), "0123456789"))
+	device := slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(strings.ToLower(base), "0123456789¹²³"))
 	if base == "" || device {
 		base = strings.TrimRight("aube-"+base, "-")
 	}

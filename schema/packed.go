@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"io"
 	"strings"
+	"unicode"
 )
 
 // LinkMark stands between a site's address and what a link carries. It starts a
@@ -24,7 +25,17 @@ func Link[F Document | RuleSet](site string, f F) string {
 
 // IsLink reports whether pasted text holds a link rather than a file.
 func IsLink(text string) bool {
-	return !strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, LinkMark)
+	return !strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(unwrapped(text), LinkMark)
+}
+
+// unwrapped undoes what mail does to a long link: it cuts lines anywhere, and quotes them with ">".
+func unwrapped(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '>' || unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 // ReadLink opens the first link in a text, whichever site it names; the error is an *Error.
@@ -32,10 +43,9 @@ func ReadLink(text string) (Backup, error) {
 	if len(text) > MaxLinkBytes {
 		return Backup{}, &Error{Cause: TooLarge, Limit: MaxLinkBytes}
 	}
-	_, after, _ := strings.Cut(text, LinkMark)
-	// Mail wraps long links and people write after them. The packed data says where it ends,
-	// so it is enough to skip white space and stop at the first character foreign to it.
-	payload := strings.Join(strings.Fields(after), "")
+	// People write after a link. The packed data says where it ends,
+	// so it is enough to stop at the first character foreign to it.
+	_, payload, _ := strings.Cut(unwrapped(text), LinkMark)
 	if end := strings.IndexFunc(payload, func(r rune) bool {
 		return r != '-' && r != '_' && (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z')
 	}); end >= 0 {
@@ -45,7 +55,7 @@ func ReadLink(text string) (Backup, error) {
 	if err != nil {
 		return Backup{}, err
 	}
-	return readJSON(data)
+	return readJSON(data, &quota{limit: MaxPackedObjects})
 }
 
 // inflate unpacks zlib data, never past MaxPackedBytes, whatever it claims to hold.
@@ -66,7 +76,7 @@ func inflate(packed io.Reader, damaged Cause) ([]byte, error) {
 
 // readPDF gathers the characters that one of our PDFs carries as attachments.
 func readPDF(data []byte) (Backup, error) {
-	found, total := NewBackup(), 0
+	found, total, objects := NewBackup(), 0, &quota{limit: MaxPackedObjects}
 	for count := 0; ; count++ {
 		_, after, ok := bytes.Cut(data, []byte("/Type /EmbeddedFile "))
 		if ok {
@@ -78,14 +88,17 @@ func readPDF(data []byte) (Backup, error) {
 		if count == MaxAttachments {
 			return Backup{}, &Error{Cause: TooMany, Limit: MaxAttachments}
 		}
-		text, err := inflate(bytes.NewReader(data), NoAttachment)
+		stream := bytes.NewReader(data)
+		text, err := inflate(stream, NoAttachment)
 		if err != nil {
 			return Backup{}, err
 		}
+		// The search goes on after the stream, whose bytes may look like anything.
+		data = data[len(data)-stream.Len():]
 		if total += len(text); total > MaxAttachedBytes {
 			return Backup{}, &Error{Cause: TooLarge, Limit: MaxAttachedBytes}
 		}
-		one, err := readJSON(text)
+		one, err := readJSON(text, objects)
 		if err != nil {
 			return Backup{}, err
 		}

@@ -30,14 +30,14 @@ func Read(data []byte) (Backup, error) {
 	if err != nil {
 		return Backup{}, &Error{Cause: NotUTF8}
 	}
-	return readJSON(text)
+	return readJSON(text, &quota{limit: MaxObjects})
 }
 
 // Decoding turns text as people save it into UTF-8: it follows a byte-order mark, and drops it.
 func Decoding() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
 
-func readJSON(text []byte) (Backup, error) {
-	head, err := survey(text)
+func readJSON(text []byte, objects *quota) (Backup, error) {
+	head, err := survey(text, objects)
 	if err != nil {
 		return Backup{}, err
 	}
@@ -64,7 +64,7 @@ func readJSON(text []byte) (Backup, error) {
 // composed reads text in its composed form, so that an accent is the same however it was typed.
 func composed[S ~string](dec *jsontext.Decoder, s *S) error {
 	if dec.PeekKind() != '"' {
-		return errors.ErrUnsupported
+		return json.SkipFunc
 	}
 	token, err := dec.ReadToken()
 	if err == nil {
@@ -98,7 +98,7 @@ func explainJSON(text []byte, err error) *Error {
 			e.Cause, offset = Cut, int64(len(text))
 		case errors.Is(err, jsontext.ErrDuplicateName):
 			e.Cause = Duplicate
-		case r == utf8.RuneError && size == 1:
+		case r == utf8.RuneError && size == 1, r == 0 && size == 1:
 			e.Cause = NotUTF8
 		default:
 			e.Value = strconv.QuoteRuneToGraphic(r)
@@ -145,6 +145,9 @@ func (b *Backup) validate(nested bool) error {
 			return ""
 		}
 		return "/" + list + "/" + strconv.Itoa(i)
+	}
+	if b.Format < 1 {
+		return &Error{Cause: Missing, Path: "/format"}
 	}
 	for i := range b.Characters {
 		if err := b.Characters[i].validate(path("characters", i)); err != nil {

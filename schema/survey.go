@@ -14,9 +14,12 @@ type head struct {
 	game   Game
 }
 
+// quota counts the objects and lists of one input, across all the JSON texts that it holds.
+type quota struct{ used, limit int }
+
 // survey walks the JSON without building anything. It reads the format first, since a
 // newer file may differ in any way, and it enforces the limits while memory is still small.
-func survey(text []byte) (head, error) {
+func survey(text []byte, objects *quota) (head, error) {
 	var h head
 	switch trimmed := bytes.TrimSpace(text); {
 	case len(trimmed) == 0:
@@ -24,7 +27,7 @@ func survey(text []byte) (head, error) {
 	case trimmed[0] != '{':
 		return h, &Error{Cause: NotOurs}
 	}
-	err := h.walk(text)
+	err := h.walk(text, objects)
 	switch {
 	case h.format > Format:
 		return h, &Error{Cause: Newer, Value: strconv.Itoa(h.format), Limit: Format}
@@ -38,12 +41,12 @@ func survey(text []byte) (head, error) {
 	return h, nil
 }
 
-func (h *head) walk(text []byte) error {
+func (h *head) walk(text []byte, objects *quota) error {
 	dec := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true))
 	over := func(cause Cause, limit int, path jsontext.Pointer) error {
 		return (&Error{Cause: cause, Limit: limit, Path: string(path)}).at(text, dec.InputOffset())
 	}
-	name, objects := "", 0
+	name := ""
 	for {
 		start := dec.InputOffset()
 		token, err := dec.ReadToken()
@@ -56,7 +59,7 @@ func (h *head) walk(text []byte) error {
 		}
 		kind, count := dec.StackIndex(depth)
 		if k := token.Kind(); k == '{' || k == '[' {
-			objects++
+			objects.used++
 		} else if depth == 1 && count%2 == 1 && k == '"' {
 			name = token.String()
 		} else if depth == 1 {
@@ -68,9 +71,9 @@ func (h *head) walk(text []byte) error {
 		switch {
 		case depth > MaxDepth:
 			return over(TooDeep, MaxDepth, "")
-		case objects > MaxObjects:
-			return over(TooMany, MaxObjects, "")
-		case token.Kind() == '"' && dec.InputOffset()-start > MaxTextBytes:
+		case objects.used > objects.limit:
+			return over(TooMany, objects.limit, "")
+		case dec.InputOffset()-start > MaxTextBytes && len(bytes.TrimLeft(text[start:dec.InputOffset()], ",: \t\r\n")) > MaxTextBytes+len(`""`):
 			return over(TooLarge, MaxTextBytes, dec.StackPointer())
 		case count > MaxJournal:
 			return over(TooMany, MaxJournal, dec.StackPointer().Parent())
