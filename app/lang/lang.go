@@ -109,7 +109,8 @@ func Signed(n int) string {
 
 // Decimal writes a number with at most two decimals.
 func (l Lang) Decimal(x float64) string {
-	s := strings.Replace(strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64), "-", "−", 1)
+	// Adding zero turns the negative zero of a rounded −0.001 into a plain one.
+	s := strings.Replace(strconv.FormatFloat(math.Round(x*100)/100+0, 'f', -1, 64), "-", "−", 1)
 	if l == FR {
 		return strings.Replace(s, ".", ",", 1)
 	}
