@@ -10,17 +10,20 @@ import (
 func (j *job) aid(house *book.House) {
 	l, h, half := j.l, j.anyone(house), j.Half()
 	title, b := l.T("Aide de jeu", "Table aid"), h.d.Book
-	j.Add(j.Banner(title, dots("L’Aube des Héros", j.houseName(house)), "", j.Width))
+	j.Add(j.Banner(title, dots(game, j.houseName(house)), "", j.Width))
 	table := func(s Section, t *press.Table, width float64) press.Block {
 		return j.section(s, width, func(width float64) press.Block { return j.Table(t, width) })
 	}
 	j.Add(j.section(Chances, j.Width, j.chances))
 	j.Pair(
 		press.Stack(table(Skills, j.progress(), half), table(Skills, j.thresholds(), half), table(Health, j.damages(), half),
-			table(Health, h.efforts(), half), table(Derived, j.paces(), half), table(Derived, j.timing(b), half)),
-		table(State, j.statuses(), half))
+			table(Health, h.efforts(), half), table(Derived, j.paces(), half)),
+		press.Stack(table(State, j.statuses(), half), table(Derived, j.timing(b), half)))
 	j.Add(press.Together(table(Combat, j.weaponTable(b), j.Width)))
 	j.Add(press.Together(table(Combat, j.armourTable(b), j.Width)))
+	if j.wants(Notes) {
+		j.notes("")
+	}
 	j.finish(title)
 }
 
@@ -37,8 +40,8 @@ func (j *job) progress() *press.Table {
 		}
 		t.Add(r)
 	}
-	t.Rows[len(t.Rows)-1].About = l.T("Facile, moyen, difficile : la compétence seule est supérieure, égale ou inférieure à la difficulté. À l'entraînement, 1 PP de moins et pas de critique.",
-		"Easy, medium, hard: the bare skill is above, equal to or below the difficulty. In training, 1 PP less and no critical.")
+	t.Remark(l.T("Facile, moyen, difficile : la compétence seule est supérieure, égale ou inférieure à la difficulté. À l'entraînement, 1 PP de moins et pas de critique.",
+		"Easy, medium, hard: the bare skill is above, equal to or below the difficulty. In training, 1 PP less and no critical."))
 	return t
 }
 
@@ -106,7 +109,7 @@ func (j *job) gearTable(title, last string) *press.Table {
 		}
 		t.Columns = append(t.Columns, figure(label, width))
 	}
-	t.Columns = append(t.Columns, figure(last, width*1.6))
+	t.Columns = append(t.Columns, figure(last, max(width*1.6, 56)))
 	return t
 }
 

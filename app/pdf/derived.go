@@ -67,12 +67,13 @@ func (h *hero) healing() *press.Table {
 		if !h.d.Form.Has(side.ID) {
 			continue
 		}
-		r := press.Cells(l.T("{0}, au repos", "{0}, at rest", l.Name(side.Name)), h.shown(lang.N(h.d.HealingRate(side.ID).Total())))
+		r := press.Cells(l.Name(side.Name), h.shown(lang.N(h.d.HealingRate(side.ID).Total())))
 		for _, kind := range healable {
 			r.Add(l.Hours(h.d.HealingPeriod(side.ID, kind).Total()), press.Body)
 		}
 		t.Add(r)
 	}
+	t.Remark(l.T("Coups guéris à chaque période de repos ; en activité, elle dure le double.", "Hits healed in each period of rest; when active, it lasts twice as long."))
 	return t
 }
 
@@ -80,9 +81,7 @@ func (h *hero) recovery() *press.Table {
 	l := h.l
 	mark := h.defaulted(h.d.Book, book.Divisor1, book.Divisor2, book.Divisor3, book.Divisor4)
 	t := &press.Table{Title: l.T("Récupération", "Recovery") + mark, Columns: []press.Column{{Label: l.T("points par UA", "points per UA"), Width: 100}}}
-	for tier := range book.Tiers {
-		t.Columns = append(t.Columns, figure(l.T("Palier {0}", "Tier {0}", lang.N(tier+1)), 0))
-	}
+	t.Columns = append(t.Columns, h.tiers()...)
 	rests := []string{sheet.Asleep: l.T("Endormi", "Asleep")}
 	for _, posture := range play.Postures {
 		rests = append(rests, l.Name(posture.Name))
@@ -101,7 +100,7 @@ func (h *hero) recovery() *press.Table {
 			t.Add(r)
 		}
 		if hours := h.d.WakingHours(g); hours > 0 && !h.empty {
-			t.Rows[len(t.Rows)-1].About = l.T("Un palier perdu par {0} sans sommeil.", "One tier lost for every {0} without sleep.", l.Hours(hours))
+			t.Remark(l.T("Un palier perdu par {0} sans sommeil.", "One tier lost for every {0} without sleep.", l.Hours(hours)))
 		}
 	}
 	return t
@@ -122,25 +121,36 @@ func (h *hero) efforts() *press.Table {
 		}
 		t.Add(r)
 	}
+	if h.empty {
+		t.Remark(h.l.T("Le coût en Endurance se multiplie par le facteur de taille.", "The cost in Endurance is multiplied by the size factor."))
+	}
 	return t
 }
 
 func (h *hero) auras() *press.Table {
 	l := h.l
-	t := &press.Table{Title: l.T("Aura de l'âme", "The soul's aura"), Columns: []press.Column{
-		{Width: 50}, figure(l.T("Portée, m", "Range, m"), 40), figure(l.T("m par UA", "m per UA"), 40), figure(l.T("Essence par UA, paliers 1 à 4", "Essence per UA, tiers 1 to 4"), 0),
+	t := &press.Table{Title: l.T("Aura et Essence", "Aura and Essence"), Columns: []press.Column{
+		{Label: l.T("par UA", "per UA"), Width: 50}, figure(l.T("Portée, m", "Range, m"), 40), figure(l.T("Vitesse, m", "Speed, m"), 40),
 	}}
+	t.Columns = append(t.Columns, h.tiers()...)
 	for i := range book.Auras.All {
 		aura := &book.Auras.All[i]
-		essence := lang.N(-aura.Drain)
-		if aura.Drain == 0 {
-			var rates []string
-			for tier := range book.Tiers {
-				rates = append(rates, h.amount(h.d.EssenceRecovery(tier, aura)))
+		r := press.Cells(l.Name(aura.Name), h.amount(h.d.AuraRange(aura)), h.amount(h.d.AuraSpeed(aura)))
+		for tier := range book.Tiers {
+			if aura.Drain > 0 {
+				r.Add(lang.N(-aura.Drain), press.Body)
+			} else {
+				r.Add(h.amount(h.d.EssenceRecovery(tier, aura)), press.Body)
 			}
-			essence = h.shown(dots(rates...))
 		}
-		t.Add(press.Cells(l.Name(aura.Name), h.amount(h.d.AuraRange(aura)), h.amount(h.d.AuraSpeed(aura)), essence))
+		t.Add(r)
 	}
 	return t
+}
+
+func (j *job) tiers() (columns []press.Column) {
+	for tier := range book.Tiers {
+		columns = append(columns, figure(j.l.T("Palier {0}", "Tier {0}", lang.N(tier+1)), 0))
+	}
+	return columns
 }

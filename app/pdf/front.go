@@ -160,7 +160,7 @@ func (h *hero) weapons(width float64) press.Block {
 	for _, kind := range book.Damages.All {
 		legend = append(legend, h.short(kind.Name, 1)+"\u00a0"+strings.ToLower(l.Name(kind.Name)))
 	}
-	note := l.T("{0} ; à l'assaut / autrement. En gras : en main.", "{0}; on an assault / otherwise. In bold: in hand.", strings.Join(legend, ", "))
+	note := l.T("{0} ; à l'assaut / autrement. En gras : en main.", "{0}; assault / other moves. Bold: in hand.", strings.Join(legend, ", "))
 	return append(h.Table(t, width), h.Note(note, width)...)
 }
 
@@ -204,7 +204,7 @@ func (j *job) hits(n int, kind book.DamageKind) string {
 func (h *hero) defences(width float64) press.Block {
 	l := h.l
 	t := &press.Table{Title: l.T("Défenses", "Defences"), Columns: []press.Column{
-		{}, figure(l.Name(book.Moves.Name(book.Dodge)), 40), figure(l.Name(book.Moves.Name(book.Soak)), 150),
+		{Width: 66}, figure(l.Name(book.Moves.Name(book.Dodge)), 50), figure(l.Name(book.Moves.Name(book.Soak)), 0),
 	}}
 	for _, side := range book.Sides.All {
 		if !h.d.Form.Has(side.ID) {
@@ -219,7 +219,7 @@ func (h *hero) defences(width float64) press.Block {
 	}
 	b := h.Table(t, width)
 	if h.d.Form.Has(book.Body) {
-		b = append(b, h.Table(&press.Table{Columns: []press.Column{{Width: 36}, {}}, Rows: []press.Row{h.armourRow()}}, width)...)
+		b = append(b, h.Table(&press.Table{Columns: []press.Column{{Width: 66}, {}}, Rows: []press.Row{h.armourRow()}}, width)...)
 	}
 	return append(b, h.Note(h.penalties(), width)...)
 }
@@ -258,11 +258,12 @@ func (h *hero) penalties() string {
 	if len(parts) == 0 {
 		return ""
 	}
-	return h.l.T("Déjà compté dans tous les scores : {0}.", "Already counted in every score: {0}.", strings.Join(parts, ", "))
+	return h.l.T("Déjà compté dans les scores : {0}.", "Already counted in the scores: {0}.", strings.Join(parts, ", "))
 }
 
 // chances is the d100 table, in two halves on a narrow page.
 func (j *job) chances(width float64) press.Block {
+	ends := map[int]string{-book.ChanceSpread: "≤", book.ChanceSpread: "≥"}
 	part := func(title string, from, to int) press.Block {
 		l := j.l
 		t := &press.Table{Title: title, Columns: []press.Column{{Width: 78}}, Rows: []press.Row{
@@ -273,7 +274,7 @@ func (j *job) chances(width float64) press.Block {
 		for lead := from; lead <= to; lead++ {
 			odds := book.OddsOf(book.Chance(lead))
 			t.Columns = append(t.Columns, figure("", 0))
-			t.Rows[0].Add(lang.Signed(lead), press.Body)
+			t.Rows[0].Add(ends[lead]+lang.Signed(lead), press.Body)
 			t.Rows[1].Add(lang.N(odds.Chance), press.Strong)
 			t.Rows[2].Add(lang.N(odds.Critical), press.Faint)
 			t.Rows[3].Add(lang.N(odds.Fumble), press.Faint)

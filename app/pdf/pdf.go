@@ -106,6 +106,8 @@ type Result struct {
 // NeedsCharacters is false for the documents that take only house rules, if anything.
 func (k Kind) NeedsCharacters() bool { return k != Blank && k != Aid }
 
+const game = "L’Aube des Héros"
+
 // largeZoom takes the body text from 8.5 to 13.6 points.
 const largeZoom = 1.6
 
@@ -126,7 +128,7 @@ func Render(docs []schema.Document, o Options, fonts Fonts) (Result, error) {
 	if len(docs) > 0 {
 		house = docs[0].Character.Rules
 	}
-	title := "L’Aube des Héros"
+	title := game
 	switch o.Kind {
 	case Blank:
 		j.blank(house)
@@ -207,7 +209,7 @@ func (j *job) defaulted(b *book.Book, settings ...book.Setting) string {
 
 // finish closes a part under its name.
 func (j *job) finish(name string) {
-	note := j.l.T("L'Aube des Héros · aide non officielle", "L'Aube des Héros · unofficial aid")
+	note := dots(game, j.l.T("aide non officielle", "unofficial aid"))
 	if j.marked {
 		note += " · " + j.l.T("* valeur par défaut d'Aube, absente du livre", "* Aube's default, not given by the book")
 	}

@@ -125,9 +125,9 @@ func (h *hero) top() {
 	}
 	name, about, warning := h.l.Hero(h.doc.Name), dots(h.identity(), h.doc.Campaign, h.houseName(h.doc.Character.Rules)), h.warning()
 	if h.empty {
-		const line = " _________________"
-		name, warning = "", ""
-		about = dots(h.l.T("Nom (ci-dessus)", "Name (above)"), h.l.T("Nature", "Nature")+line, h.l.T("Race", "Race")+line, h.l.T("Campagne", "Campaign")+line, h.houseName(h.doc.Character.Rules))
+		const line = "______________"
+		name, warning = game, ""
+		about = "\n" + dots(h.l.T("Nom\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campagne\u00a0{0}", "Name\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campaign\u00a0{0}", line), h.houseName(h.doc.Character.Rules))
 	}
 	h.Beside(press.Stack(h.Banner(name, about, warning, width), h.Medals(h.attributes(), width)), width+portraitGap, portrait)
 }

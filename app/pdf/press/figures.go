@@ -74,16 +74,16 @@ func (d *Doc) Medals(medals []Medal, width float64) Block {
 		lines, style := d.fit(m.Figure, Style{Bold, 15, Glaze}, diameter-8, 0.3)
 		s.write(lines[0], style, Centre, x, 1+style.baseline(diameter), each)
 		y := diameter + 2.0
-		under := func(text string, style Style) {
+		caption := func(text string, style Style) {
 			lines, fitted := d.fit(text, style, each-2, 0.75)
 			for _, l := range lines {
 				s.write(l, fitted, Centre, x, y+style.baseline(style.leading()), each)
 				y += style.leading() - 0.6
 			}
 		}
-		under(m.Name, Strong)
+		caption(m.Name, Strong)
 		for _, note := range m.Notes {
-			under(note, Small)
+			caption(note, Small)
 		}
 		s.height = max(s.height, y+1)
 	}
@@ -102,49 +102,54 @@ type TrackGroup struct {
 	Tracks     []Track
 }
 
-// Tracks lays out groups of tracks. Boxes go by fives, on as many lines as they need.
+const trackName, trackNote = 66, 30
+
+// Tracks lays out groups of tracks.
 func (d *Doc) Tracks(title string, groups []TrackGroup, width float64) Block {
-	const name, note, box, pitch, five = 66, 30, 7.8, 9.8, 52
-	perLine := 5 * max(int((width-name-note+4)/five), 1)
-	columns := (&Table{Columns: []Column{{Width: name}, {}, {Width: note, Align: Right}}}).sized(width)
-	head := d.Heading(title, width)
 	var body Block
 	for _, g := range groups {
-		body = append(body, d.row(&Row{Band: true, Cells: []Cell{{Text: g.Name}, {Text: g.Note}}}, []Column{{Width: name}, {Width: width - name, Align: Right}}, width)...)
+		group := d.row(&Row{Band: true, Cells: []Cell{{Text: g.Name}, {Text: g.Note}}}, []Column{{Width: trackName}, {Width: width - trackName, Align: Right}}, width)
 		for _, t := range g.Tracks {
-			lines := make(Block, max((t.Boxes-1)/perLine, 0))
-			for i := range lines {
-				lines[i] = Strip{height: pitch + 0.6, keep: true}
-			}
-			label := d.row(&Row{Cells: []Cell{{t.Name, Body}, {}, {t.Note, Small}}}, columns, width)
-			if len(lines) > 0 {
-				// The label's rule moves down, under the last line of boxes.
-				end := &label[len(label)-1]
-				end.marks, end.height, end.keep = end.marks[:len(end.marks)-1], pitch+0.6, true
-				last := &lines[len(lines)-1]
-				last.height, last.keep = d.Pitch, false
-				last.rule(hairline, 0.35, width)
-			}
-			lines = append(label, lines...)
-			for i := range t.Boxes {
-				s, n := &lines[i/perLine], i%perLine
-				x, y := name+float64(n/5)*five+float64(n%5)*pitch, (d.Pitch-box)/2
-				s.draw(frameShape, Glaze, 0.55, x, y, box, box)
-				if i < t.Ticked {
-					s.draw(lineShape, Terracotta, 1.3, x+1, y+1, box-2, box-2)
-					s.draw(lineShape, Terracotta, 1.3, x+1, y+box-1, box-2, 2-box)
-				}
-			}
-			body = append(body, lines...)
+			group = append(group, d.track(t, width)...)
 		}
+		body = append(body, Together(group)...)
 	}
 	if len(body) == 0 {
 		return nil
 	}
-	for i := range body {
-		body[i].head = head
+	return under(d.Heading(title, width), body)
+}
+
+// track sets the boxes by fives, on as many lines as they need, and a little smaller when they are many.
+func (d *Doc) track(t Track, width float64) Block {
+	box, pitch, five := 7.8, 9.8, 52.0
+	if t.Boxes > 30 {
+		box, pitch, five = 6.7, 8, 42
 	}
-	return append(head[:len(head):len(head)], body...)
+	room := width - trackName - trackNote
+	perLine := 5 * max(int((room+4)/five), 1)
+	b := d.row(&Row{Cells: []Cell{{t.Name, Body}, {}, {t.Note, Small}}}, []Column{{Width: trackName}, {Width: room}, {Width: trackNote, Align: Right}}, width)
+	if lines := (t.Boxes + perLine - 1) / perLine; lines > len(b) {
+		// The row's rule, its last mark, moves down under the last line of boxes.
+		end := &b[len(b)-1]
+		end.marks = end.marks[:len(end.marks)-1]
+		b = append(b, make(Block, lines-len(b))...)
+		for i := range b {
+			b[i].height = pitch + 0.4
+		}
+		b[lines-1].height = d.Pitch
+		b[lines-1].rule(hairline, 0.35, width)
+	}
+	for i := range t.Boxes {
+		s, n := &b[i/perLine], i%perLine
+		x, y := trackName+float64(n/5)*five+float64(n%5)*pitch, (d.Pitch-box)/2
+		s.draw(frameShape, Glaze, 0.55, x, y, box, box)
+		if i < t.Ticked {
+			s.draw(lineShape, Terracotta, 1.3, x+1, y+1, box-2, box-2)
+			s.draw(lineShape, Terracotta, 1.3, x+1, y+box-1, box-2, 2-box)
+		}
+	}
+	return b
 }
 
 // Bar is a reserve in equal parts, with what is left of it in figures.

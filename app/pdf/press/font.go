@@ -2,9 +2,6 @@ package press
 
 import (
 	"bytes"
-	"compress/zlib"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -30,15 +27,18 @@ var wideFonts = []string{"sans-regular-wide.ttf", "sans-bold-wide.ttf", "sans-bo
 
 // font is one file, with its metrics.
 //
-// gofpdf spends milliseconds on each Unicode font, on tables of 65,536 entries. The core
-// fonts are small, so they go in whole, with one byte a character; only the wide ones pay.
+// gofpdf spends milliseconds on each Unicode font, on tables of 65,536 entries. So the core
+// fonts go in as simple fonts, one byte a character, which we cut down ourselves; only the wide ones pay.
 type font struct {
 	name string
-	data []byte
+	file trueType
 	wide bool
 	// Widths are in thousandths of the size: by byte for a core font, by character for a wide one.
 	byByte [256]int
 	byRune map[rune]int
+	// glyphs gives a core font's glyph for each byte, and used the bytes that are printed.
+	glyphs [256]int
+	used   [256]bool
 }
 
 // beyondLatin1 are the characters of a core font that are not their own byte: Windows-1252's,
@@ -86,8 +86,8 @@ func (s *fontSet) get(face Face, wide bool) *font {
 	if s.faces[cut][face] == nil {
 		f := &font{name: strings.TrimSuffix(names[face], ".ttf"), wide: wide, byRune: map[rune]int{}}
 		if s.err == nil {
-			if f.data, s.err = s.load(names[face]); s.err == nil {
-				s.err = f.measure()
+			if f.file.data, s.err = s.load(names[face]); s.err == nil {
+				s.err = f.file.read(f.learn)
 			}
 			if s.err != nil {
 				s.err = fmt.Errorf("%s: %w", names[face], s.err)
@@ -98,81 +98,35 @@ func (s *fontSet) get(face Face, wide bool) *font {
 	return s.faces[cut][face]
 }
 
-var errFont = errors.New("not a whole TrueType font")
-
-// measure reads the widths from the font's cmap (format 4) and hmtx tables.
-func (f *font) measure() error {
-	whole := true
-	word := func(at int) int {
-		if at+2 > len(f.data) {
-			whole = false
-			return 0
-		}
-		return int(binary.BigEndian.Uint16(f.data[at:]))
+func (f *font) learn(r rune, glyph, width int) {
+	if f.wide {
+		f.byRune[r] = width
+	} else if b := coreByte(r); b != 0 && r != '\u00a0' {
+		f.byByte[b], f.glyphs[b] = width, glyph
 	}
-	long := func(at int) int { return word(at)<<16 | word(at+2) }
-	tables := map[string]int{}
-	for i := 0; long(0) == 1<<16 && i < word(4); i++ {
-		at := 12 + 16*i
-		if long(at+8)+long(at+12) > len(f.data) || !whole {
-			return errFont
-		}
-		tables[string(f.data[at:at+4])] = long(at + 8)
-	}
-	em, metrics, cmap := word(tables["head"]+18), word(tables["hhea"]+34), 0
-	for i := range word(tables["cmap"] + 2) {
-		if at := tables["cmap"] + long(tables["cmap"]+8+8*i); word(at) == 4 {
-			cmap = at
-		}
-	}
-	if tables["hmtx"] == 0 || em == 0 || metrics == 0 || cmap == 0 {
-		return errFont
-	}
-	span := word(cmap + 6)
-	for end := cmap + 14; end < cmap+14+span; end += 2 {
-		first, delta, offsetAt := word(end+span+2), word(end+2*span+2), end+3*span+2
-		for r := first; r <= word(end); r++ {
-			glyph := r
-			if offset := word(offsetAt); offset != 0 {
-				if glyph = word(offsetAt + offset + 2*(r-first)); glyph == 0 {
-					continue
-				}
-			}
-			if glyph = (glyph + delta) & 0xFFFF; glyph == 0 {
-				continue
-			}
-			width := (word(tables["hmtx"]+4*min(glyph, metrics-1))*1000 + em/2) / em
-			if f.wide {
-				f.byRune[rune(r)] = width
-			} else if b := coreByte(rune(r)); b != 0 && r != '\u00a0' {
-				f.byByte[b] = width
-			}
-		}
-	}
-	if !whole {
-		return errFont
-	}
-	return nil
 }
 
-// embed hands the font to gofpdf. One packer serves every font, as making one is costly.
-func (f *font) embed(pdf *gofpdf.Fpdf, packer *zlib.Writer) {
+// embed hands the font to gofpdf, once all its text is known.
+func (f *font) embed(pdf *gofpdf.Fpdf) {
 	if f.wide {
 		// gofpdf writes into the bytes that it is given.
-		pdf.AddUTF8FontFromBytes(f.name, "", bytes.Clone(f.data))
+		pdf.AddUTF8FontFromBytes(f.name, "", bytes.Clone(f.file.data))
 		return
 	}
-	var packed bytes.Buffer
-	packer.Reset(&packed)
-	// Writing to memory cannot fail.
-	_, _ = packer.Write(f.data)
-	_ = packer.Close()
+	var glyphs []int
+	for b, used := range f.used {
+		if used {
+			glyphs = append(glyphs, f.glyphs[b])
+		}
+	}
+	// The cut is left unpacked: deflating it would cost more time than all the layout.
+	cut := f.file.only(glyphs)
 	// Flags 32 makes viewers find glyphs by name. The other figures only serve one that ignores the file.
-	def := fmt.Appendf(nil, `{"Tp":"TrueType","Name":"aube-%s","File":"%[1]s.z","OriginalSize":%d,"Diff":"%s","Desc":{"Ascent":900,`+
-		`"Descent":-250,"CapHeight":660,"Flags":32,"FontBBox":{"Xmin":-200,"Ymin":-300,"Xmax":1300,"Ymax":1000},"StemV":80},"Cw":[0`,
-		f.name, len(f.data), differences)
+	def := []byte(`{"Tp":"TrueType","Name":"AUBEAA+` + f.name + `","File":"` + f.name + `.ttf","OriginalSize":` + strconv.Itoa(len(cut)) +
+		`,"Diff":"` + differences + `","Desc":{"Ascent":900,"Descent":-250,"CapHeight":660,"Flags":32,"StemV":80,` +
+		`"FontBBox":{"Xmin":-200,"Ymin":-300,"Xmax":1300,"Ymax":1000}},"Cw":[0`)
 	for _, width := range f.byByte[1:] {
 		def = strconv.AppendInt(append(def, ','), int64(width), 10)
 	}
-	pdf.AddFontFromBytes(f.name, "", append(def, "]}"...), packed.Bytes())
+	pdf.AddFontFromBytes(f.name, "", append(def, "]}"...), cut)
 }

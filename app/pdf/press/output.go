@@ -2,10 +2,10 @@ package press
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/gob"
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -32,9 +32,8 @@ func (d *Doc) Bytes(title string) ([]byte, error) {
 		attachments = append(attachments, gofpdf.Attachment{Filename: name, Content: f.data})
 	}
 	pdf.SetAttachments(attachments)
-	// The level is a valid one.
-	packer, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed)
-	p := pen{Doc: d, pdf: pdf, packer: packer, embedded: map[*font]bool{}, pictures: map[string]string{}}
+	d.embedFonts(pdf)
+	p := pen{Doc: d, pdf: pdf, pictures: map[string]string{}}
 	for _, page := range d.pages {
 		p.page(page)
 	}
@@ -45,13 +44,35 @@ func (d *Doc) Bytes(title string) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
+// embedFonts embeds those that the pages use, with just the glyphs that they use.
+func (d *Doc) embedFonts(pdf *gofpdf.Fpdf) {
+	var fonts []*font
+	for _, page := range d.pages {
+		for _, s := range page {
+			for i := range s.marks {
+				m := &s.marks[i]
+				if m.font == nil {
+					continue
+				}
+				if !slices.Contains(fonts, m.font) {
+					fonts = append(fonts, m.font)
+				}
+				for _, r := range m.text {
+					m.font.used[coreByte(r)] = true
+				}
+			}
+		}
+	}
+	for _, f := range fonts {
+		f.embed(pdf)
+	}
+}
+
 // pen turns marks into PDF operators. It writes them itself, and only when the ink or the
 // font changes, because gofpdf's drawing calls each go through fmt several times.
 type pen struct {
 	*Doc
 	pdf      *gofpdf.Fpdf
-	packer   *zlib.Writer
-	embedded map[*font]bool
 	pictures map[string]string
 	ops      []byte
 	state    penState
@@ -169,10 +190,7 @@ func (p *pen) meander(m *mark) {
 
 func (p *pen) text(m *mark) {
 	if m.font != p.state.font || m.weight != p.state.size {
-		if p.flush(); !p.embedded[m.font] {
-			p.embedded[m.font] = true
-			m.font.embed(p.pdf, p.packer)
-		}
+		p.flush()
 		p.state.font, p.state.size = m.font, m.weight
 		p.pdf.SetFont(m.font.name, "", m.weight)
 	}

@@ -46,6 +46,13 @@ func (r *Row) Add(text string, style Style) { r.Cells = append(r.Cells, Cell{tex
 // Add appends a row.
 func (t *Table) Add(r Row) { t.Rows = append(t.Rows, r) }
 
+// Remark puts small print under the last row, if there is one.
+func (t *Table) Remark(text string) {
+	if len(t.Rows) > 0 {
+		t.Rows[len(t.Rows)-1].About = text
+	}
+}
+
 // Blank appends rows for a pencil.
 func (t *Table) Blank(rows int) { t.Rows = append(t.Rows, make([]Row, max(rows, 0))...) }
 
@@ -75,15 +82,19 @@ func (d *Doc) Table(t *Table, width float64) Block {
 		return nil
 	}
 	columns := t.sized(width)
-	head := d.head(t.Title, columns, width)
-	b := append(make(Block, 0, len(head)+len(t.Rows)), head...)
+	head, body := d.head(t.Title, columns, width), make(Block, 0, len(t.Rows))
 	for i := range t.Rows {
-		b = append(b, d.row(&t.Rows[i], columns, width)...)
+		body = append(body, d.row(&t.Rows[i], columns, width)...)
 	}
-	for i := len(head); i < len(b); i++ {
-		b[i].head = head
+	return under(head, body)
+}
+
+// under puts a body under a head that follows it from page to page.
+func under(head, body Block) Block {
+	for i := range body {
+		body[i].head = head
 	}
-	return b
+	return slices.Concat(head, body)
 }
 
 // Heading is a title over a rule.

@@ -11,6 +11,8 @@ import (
 // substitute stands for a character that no font has.
 const substitute = '□'
 
+const maxBlankLines = 3
+
 // line is a line of text that its font can set.
 type line struct {
 	text  string
@@ -80,7 +82,14 @@ func (d *Doc) wrap(text string, style Style, width float64) []line {
 		}
 		lines = append(lines, l)
 	}
+	blanks := 0
 	for paragraph := range strings.SplitSeq(text, "\n") {
+		// A long run of empty lines would only print empty pages.
+		if blanks++; strings.TrimLeft(paragraph, " ") != "" {
+			blanks = 0
+		} else if blanks > maxBlankLines {
+			continue
+		}
 		start, pause, used, atPause := 0, 0, 0.0, 0.0
 		for i, r := range paragraph {
 			advance, _ := f.advance(r)
