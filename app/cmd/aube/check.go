@@ -22,7 +22,7 @@ func init() {
 // verdictJSON is what check --json prints. A file that is not one character has no sheet:
 // it lists its characters and its sets of house rules instead.
 type verdictJSON struct {
-	Name       string        `json:"name,omitzero"`
+	Name       *string       `json:"name,omitzero"`
 	Legal      bool          `json:"legal"`
 	Findings   []findingJSON `json:"findings"`
 	Sheet      *sheetJSON    `json:"sheet,omitzero"`
@@ -133,7 +133,7 @@ func (c *call) reportRest(found schema.Backup) {
 }
 
 func verdictOf(l lang.Lang, name string, d *aube.Derived) verdictJSON {
-	v := verdictJSON{Name: name, Legal: d.Legal(), Sheet: sheetOf(d)}
+	v := verdictJSON{Name: &name, Legal: d.Legal(), Sheet: sheetOf(d)}
 	for i := range d.Findings {
 		f := &d.Findings[i]
 		v.Findings = append(v.Findings, findingJSON{Code: f.Code, Severity: f.Severity, Message: l.Finding(f), Area: f.At.Area, At: f.At.Key, Section: f.Section})

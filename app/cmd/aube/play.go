@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"os"
 	"slices"
 	"strings"
 
@@ -56,12 +57,16 @@ func playActions(c *call) error {
 		return err
 	case *out == "":
 		return c.misuse(l.T("Il manque -o, le fichier à écrire.", "-o, the file to write, is missing."))
-	case strings.HasSuffix(strings.ToLower(*out), schema.PDFExt) || strings.HasSuffix(strings.ToLower(*out), schema.BackupExt):
+	case strings.HasSuffix(strings.ToLower(*out), schema.PDFExt):
 		return c.about(*out, l.T("play écrit un fichier de personnage ; donnez à -o un nom en {0}.", "play writes a character file; give -o a name that ends in {0}.", schema.CharacterExt))
 	}
 	doc, err := c.character(files[0])
 	if err != nil {
 		return err
+	}
+	if c.holdsMore(*out) {
+		return c.about(*out, l.T("ce fichier contient autre chose qu'un seul personnage, et serait écrasé ; donnez un autre nom à -o.",
+			"this file holds something other than one character, and would be overwritten; give -o another name."))
 	}
 	e := &evening{call: c, hero: doc.Character.WithJournal(nil).Derive(), dice: dice.Seeded(*seed), journal: slices.Clone(doc.Character.Journal())}
 	if err := e.run(); err != nil {
@@ -78,6 +83,15 @@ func playActions(c *call) error {
 	// Results come last: a script must not see rolls that were never saved.
 	_, err = e.results.WriteTo(c.stdout)
 	return err
+}
+
+// holdsMore reports whether a file is a backup or a set of house rules, which one character must not replace.
+func (c *call) holdsMore(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	found, err := c.read(path)
+	return err == nil && (len(found.Characters) > 1 || len(found.Bin)+len(found.Rules) > 0)
 }
 
 func (e *evening) run() error {
@@ -112,7 +126,7 @@ func (e *evening) do(number int, line []byte) error {
 	}
 	next, entry, no := e.hero.Do(a, e.dice)
 	switch {
-	case no != nil && malformed(&a, no):
+	case no != nil && e.malformed(&a, no):
 		return errors.New(e.stopped(number, e.lang.Finding(no)))
 	case no != nil:
 		return refused(e.stopped(number, e.lang.Finding(no)))
@@ -131,8 +145,10 @@ func (e *evening) do(number int, line []byte) error {
 
 // malformed tells an action that is badly written from one that the rules refuse.
 // An id that names nothing is the rules' business, as it is in a file, unless it is the verb.
-func malformed(a *play.Action, no play.Refusal) bool {
-	return no.Code == play.FieldMissing || no.Code == play.OutOfRange || no.Code == creation.UnknownID && no.Subject.FR == string(a.Do)
+func (e *evening) malformed(a *play.Action, no play.Refusal) bool {
+	bare := e.hero.Refuses(play.Action{Do: a.Do})
+	unknownVerb := bare != nil && bare.Code == creation.UnknownID && bare.Subject.FR == string(a.Do)
+	return unknownVerb || no.Code == play.FieldMissing || no.Code == play.OutOfRange
 }
 
 func (e *evening) stopped(line int, reason string) string {
