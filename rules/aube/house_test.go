@@ -146,3 +146,11 @@ func TestWaiverLiftsOneFindingAndNoMore(t *testing.T) {
 		Equal(t, "going further", Codes(c.further.Derive().Findings, explain.Illegal), c.want)
 	}
 }
+
+func TestTheNextLifeKeepsTheHouseRulesAndNothingOfPlay(t *testing.T) {
+	g := Play(t, under(t, Hero("nager", "conviction chance")))
+	g.Wound(book.Body, book.Lethal, 8)
+	next := g.Reborn()
+	Equal(t, "play", next.Play, nil)
+	Equal(t, "the table's 50 PPS, less Conviction", next.Derive().Verdict.PPS.Left(), 30)
+}

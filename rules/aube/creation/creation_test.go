@@ -130,7 +130,7 @@ func TestAttributesAndScores(t *testing.T) {
 		"score-unavailable":     base.WithScore("persuasion", 1),
 		"too-many-non-innate":   base.WithScore("nager", 0).WithScore("survie", 2),
 		"unknown-id":            base.WithScore("voler", 1),
-		"pps-left":              creation.Creation{Nature: base.Nature, Race: base.Race, Attributes: base.Attributes, Scores: base.Scores},
+		"pps-left":              {Nature: base.Nature, Race: base.Race, Attributes: base.Attributes, Scores: base.Scores},
 		"pps-overspent":         base.WithStep(Steps("nager")[0]),
 		"pps-out-of-reach":      base.WithTrait(Picks("regeneration")[0]),
 	} {

@@ -204,3 +204,26 @@ func TestForms(t *testing.T) {
 	g.Do(play.DoReincarnate, "")
 	Equal(t, "the life left behind", g.Form, book.Soul)
 }
+
+func TestTheLivingRegainEssenceByTheirRest(t *testing.T) {
+	// In the second tier, no aura gives half of Volonté, a faint one a third, and a normal one nothing.
+	for rest, want := range map[string]float64{`"sleep"`: 24, `"awake","posture":"seated"`: 16, `"awake"`: 0} {
+		g := Play(t, Ursule())
+		g.Do(play.DoSpend, `"gauge":"essence","points":1200`)
+		Equal(t, "half of the second tier", g.Level(book.Gauges.Get(book.Essence)).Fill(1), 0.5)
+		g.Do(play.DoPassTime, `"ua":6,"activity":%s`, rest)
+		Equal(t, rest, g.Points(book.Essence), 2000+want)
+	}
+}
+
+func TestFalls(t *testing.T) {
+	g := Play(t, Ursule())
+	landing, hits := g.Landing(5)
+	Equal(t, "chance and hits foreseen", [2]int{landing.Chance, hits}, [2]int{49, 5})
+	g.Do(play.DoFall, `"metres":2,"die":95,"luckDie":100`)
+	Equal(t, "a failed landing", g.Left(book.Body)[1], 6)
+	Equal(t, "which feeds luck", g.LuckCounters()[0].Percent, 2)
+	g.Do(play.DoStatus, `"status":"endormi"`)
+	g.Do(play.DoFall, `"metres":3,"die":1`)
+	Equal(t, "a sleeper gets no roll", g.Left(book.Body)[1], 3)
+}

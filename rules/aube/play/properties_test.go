@@ -80,6 +80,10 @@ func TestPropertyTimeInPieces(t *testing.T) {
 			a.Do = verb
 			start.Derived, _, _ = start.Derived.Do(a, dice.Seeded(0))
 		}
+		if Between(t, 0, 4) == 4 {
+			start.Do(play.DoBecome, `"form":"soul"`)
+			start.Derived, _, _ = start.Derived.Do(play.Action{Do: play.DoAura, Aura: AnyID(t, &book.Auras)}, dice.Seeded(0))
+		}
 		const members = `"hours":%v,"activity":%q,"posture":%q`
 		posture, pieces := OneOf(t, play.Postures...).ID, make([]int, Between(t, 2, 5))
 		for i := range pieces {

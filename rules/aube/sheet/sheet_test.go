@@ -157,3 +157,35 @@ func TestArmourAbsorbsOneHit(t *testing.T) {
 		}
 	}
 }
+
+func TestEachArmHasItsOwnLine(t *testing.T) {
+	g := armed(t, Ursule(), `"held":[{"id":"couteau"},{"id":"couteau","name":"Croc","enchantment":{"bonus":1}}]`)
+	var lines []string
+	for _, arm := range g.Arms(book.Body) {
+		line := g.ArmName(&arm).FR
+		for _, move := range sheet.ArmMoves {
+			if test, allowed := g.ArmTest(&arm, move); allowed {
+				line += fmt.Sprint(" ", g.Score(test).Total())
+			} else {
+				line += " -"
+			}
+		}
+		lines = append(lines, line)
+	}
+	Equal(t, "assault, measured attack, parry and riposte", lines, []string{
+		"Couteau 13 15 9 14", "Couteau (lancer) 15 - 9 -", "Croc 14 16 10 15", "Croc (lancer) 16 - 10 -", "Poing 13 15 8 14", "Pied 14 15 8 14",
+	})
+}
+
+func TestAttributesCarryTheirTerms(t *testing.T) {
+	terms := func(b explain.Breakdown) (text string) {
+		for _, term := range b {
+			text += fmt.Sprintf("%s %d; ", term.Label.EN, term.Value)
+		}
+		return text
+	}
+	g := Play(t, Hero("force", "potentiel-heroique:force"))
+	g.Set("attribute", `"attribute":"force"`, 12)
+	Equal(t, "score", terms(g.AttributeTerms(book.Force)), "Placed points 9; Bought with PPS 1; Earned in play 2; ")
+	Equal(t, "potential", terms(g.PotentialTerms(book.Force)), "Base potential 10; Heroic potential 4; ")
+}
