@@ -2,7 +2,6 @@ package combat
 
 import (
 	"math"
-	"slices"
 
 	"aube/rules/aube/book"
 	"aube/rules/aube/gear"
@@ -68,77 +67,6 @@ type Action struct {
 	// Power is the Essence spent on an offensive.
 	Power   int         `json:"power,omitzero"`
 	Unknown kept.Fields `json:",inline"`
-}
-
-// ArmRef names one way to use a weapon: Use is its row in the weapon table, and Copy tells two of a kind apart.
-type ArmRef struct {
-	Item    book.ItemID `json:"item,omitzero"`
-	Use     int         `json:"use,omitzero"`
-	Copy    int         `json:"copy,omitzero"`
-	Unknown kept.Fields `json:",inline"`
-}
-
-type armed struct {
-	sheet.Arm
-	ref ArmRef
-}
-
-// arms lists the ways to fight with a side that are at hand, or else those in the pack.
-func (p party) arms(side book.Side, packed bool) []armed {
-	if !p.Form.Has(side) {
-		return nil
-	}
-	var list []armed
-	for _, a := range p.Arms(side) {
-		if (a.Slot == gear.Carried) != packed {
-			continue
-		}
-		ref := ArmRef{Item: a.Item.ID}
-		for a.Use != &a.Weapon.Uses[ref.Use] {
-			ref.Use++
-		}
-		for i := range list {
-			if list[i].ref.Item == ref.Item && list[i].ref.Use == ref.Use {
-				ref.Copy++
-			}
-		}
-		list = append(list, armed{a, ref})
-	}
-	return list
-}
-
-func (p party) arm(ref ArmRef, packed bool) (*armed, Refusal) {
-	w := p.Book.Weapons.Get(ref.Item)
-	if w == nil {
-		return nil, play.Unknown(ref.Item)
-	}
-	list := p.arms(sideOf(w.Mental), packed)
-	for i := range list {
-		if r := list[i].ref; r.Item == ref.Item && r.Use == ref.Use && r.Copy == ref.Copy {
-			return &list[i], nil
-		}
-	}
-	return nil, deny(NotInHand, book.SectionWeapons, w.Name, p.name())
-}
-
-// partner is the melee weapon in the other hand, or nil.
-func (p party) partner(a *armed) *armed {
-	list := p.arms(book.Body, false)
-	for i := range list {
-		if o := &list[i]; o.Slot == gear.Held && !o.Use.Class.Ranged() && (o.ref.Item != a.ref.Item || o.ref.Copy != a.ref.Copy) {
-			return o
-		}
-	}
-	return nil
-}
-
-func (p party) freeHands() int { return p.Book.Value(book.Hands) - p.Gear.HandsUsed(p.Book) }
-
-func sideOf(mental bool) book.Side {
-	if mental {
-		return book.Mind
-	}
-	return book.Body
 }
 
 // target is whom one blow of the action is for.
@@ -249,21 +177,6 @@ func within(p, target party, metres float64) Refusal {
 		return refuse(OutOfReach, book.SectionLocomotion, explain.Finding{Subject: target.name(), Required: int(metres), Actual: int(math.Ceil(d))})
 	}
 	return nil
-}
-
-// armAt is the weapon of one blow: both hands take turns in an alternating chain, and against several targets.
-func (p party) armAt(a *Action, step int) (*armed, Refusal) {
-	arm, r := p.arm(a.Arm, false)
-	if r != nil || step%2 == 0 || arm.Weapon.Double || arm.Weapon.Mental || !a.Alternate && a.Metas[Spread] == 0 {
-		return arm, r
-	}
-	if other := p.partner(arm); other != nil {
-		return other, nil
-	}
-	if arm.Weapon.Inborn() {
-		return arm, nil
-	}
-	return p.arm(ArmRef{Item: book.Poing}, false)
 }
 
 func (f *Fight) attack(p party, plan *Plan, o *Option) Refusal {
@@ -424,33 +337,3 @@ func (f *Fight) Preview(id ID, a Action) Option {
 }
 
 func abs(n int) int { return max(n, -n) }
-
-// Target is whom a fighter would go for: the last target if still standing, or else
-// the standing opponent who is nearest and, among those, least beset. It is 0 if there is none.
-func (f *Fight) Target(id ID) ID {
-	p, r := f.find(id, false)
-	if r != nil {
-		return 0
-	}
-	if last := p.who.Last; last != nil && f.Standing(last.Target) {
-		return last.Target
-	}
-	var best ID
-	var bestRank []float64
-	for i := range f.Fighters {
-		o := f.at(i, false)
-		if o.who.Side == p.who.Side || !o.standing() {
-			continue
-		}
-		rank := []float64{max(distance(p, o)-reach(p, o), 0), 0}
-		for j := range f.Fighters {
-			if plan := f.Fighters[j].Stance.Plan; plan != nil && plan.Action.Target == o.who.ID {
-				rank[1]++
-			}
-		}
-		if best == 0 || slices.Compare(rank, bestRank) < 0 {
-			best, bestRank = o.who.ID, rank
-		}
-	}
-	return best
-}

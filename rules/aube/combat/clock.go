@@ -34,9 +34,15 @@ type Need struct {
 	Lull bool
 }
 
-// idle reports whether a fighter has to declare now. One who is stunned sits it out.
+// idle reports whether a fighter has to declare now. One who is stunned sits it out,
+// and one whose target has just fallen is asked again, so that nobody is finished off by oversight.
 func (f *Fight) idle(p party) bool {
-	return p.Plan == nil && p.Enters <= f.Clock && p.standing() && !p.barred(book.BarsAttacks)
+	free := p.Plan == nil
+	if !free && !p.Plan.Finishing {
+		a := &p.Plan.Action
+		free = (a.Do == Attack || a.Do == Wrestle || a.Do == Offensive) && !f.Standing(a.target(p.Plan.Step))
+	}
+	return free && p.Enters <= f.Clock && p.standing() && !p.barred(book.BarsAttacks)
 }
 
 // Need says what has to be decided now: the landing actions first, then the declarations.
@@ -59,6 +65,13 @@ func (f *Fight) Need() Need {
 			contested, winner = contested || winner != "" && winner != p.who.Side, p.who.Side
 			lull = lull && p.Plan != nil && p.Plan.Action.Do == Wait
 		}
+	}
+	// An action that cannot land is only ever found in a file, and the next order drops it.
+	for len(due) > 0 {
+		if _, refusal := f.landingOf(due[0]); refusal == nil {
+			break
+		}
+		due = due[1:]
 	}
 	switch {
 	case len(due) > 0:
@@ -211,7 +224,7 @@ func (r *run) settle() {
 	r.flush()
 	for i := range r.Fighters {
 		p := r.at(i, false)
-		if p.Grip != Free && (!p.standing() || r.index(p.Holding) < 0) {
+		if p.Grip != Free && (!p.standing() || !r.Standing(p.Holding)) {
 			p.Grip, p.Holding = Free, 0
 		}
 		if p.Bound != 0 && (!p.standing() || !r.Standing(p.Bound) || r.Fighter(p.Bound).Stance.Bound != p.who.ID) {
@@ -306,7 +319,7 @@ func (r *run) declare(p party, a Action) Refusal {
 	if o.Refusal != nil {
 		return o.Refusal
 	}
-	plan := &Plan{Action: a, Name: o.Name, Declared: r.Clock, Lands: o.Lands, Lost: max(p.Busy-r.Clock, 0)}
+	plan := &Plan{Action: a, Name: o.Name, Declared: r.Clock, Lands: o.Lands, Finishing: !r.Standing(a.Target), Lost: max(p.Busy-r.Clock, 0)}
 	p.Plan, p.who.Last = plan, &plan.Action
 	record := Record{Actor: p.who.Name, Subject: o.Name, Amount: o.Lands}
 	if target := r.Fighter(a.Target); target != nil {
@@ -326,8 +339,13 @@ func (r *run) repeat(id ID) Refusal {
 		if refusal != nil {
 			return refusal
 		}
-		if refusal := r.declare(p, r.Again(id).Action); refusal != nil {
+		last, a := p.who.Last, r.Again(id).Action
+		if refusal := r.declare(p, a); refusal != nil {
 			return refusal
+		}
+		if a.Do != Attack && (last == nil || last.Do != a.Do) {
+			// A stopgap is not what the fighter will want to repeat.
+			p.who.Last = last
 		}
 	}
 	return nil

@@ -138,9 +138,9 @@ func (s *StatBlock) state(b *book.Book) (state play.State, r Refusal) {
 			score = s.Level
 		}
 		growth := play.SkillGrowth{Gained: score}
-		for _, id := range s.Additional {
-			if skill.FindAdditional(id) != nil {
-				growth.Additional = append(growth.Additional, play.AdditionalGrowth{ID: id, Gained: 1})
+		for _, a := range skill.Additional {
+			if slices.Contains(s.Additional, a.ID) {
+				growth.Additional = append(growth.Additional, play.AdditionalGrowth{ID: a.ID, Gained: 1})
 			}
 		}
 		if r = play.First(r, play.Within(string(skill.ID), score, 0, play.MaxLevel)); score != 0 || len(growth.Additional) > 0 {

@@ -30,12 +30,12 @@ func (f *Fight) Defences(attacker ID, ruling Ruling) []Exchange {
 // weight is how much a hit of each gravity counts when choices are compared.
 var weight = [gravest + 1]int{2, 3, 4, 5}
 
-// cost ranks a defence for the defender: the harm to be expected less the harm dealt, then the odds, then the time lost.
+// cost ranks a defence for the defender: the harm to be expected less the harm dealt, then the odds, then keeping one’s time, then the blows met.
 func (x *Exchange) cost() int {
 	if x.Refusal != nil {
 		return 1 << 30
 	}
-	return x.expected()*1024 + x.Chance*8 + min(x.Delay, 7)
+	return x.expected()*1024 + x.Chance*8 + 4*min(x.Delay, 1) - min(max(x.Defence.Count-1, 0), 3)
 }
 
 func (x *Exchange) expected() int {

@@ -128,6 +128,8 @@ type Plan struct {
 	Name     book.Text `json:"name"`
 	Declared int       `json:"declared"`
 	Lands    int       `json:"lands"`
+	// Finishing is set when the target was already down, so that its being down is no news.
+	Finishing bool `json:"finishing,omitzero"`
 	// Step counts the blows of the action that have landed.
 	Step int `json:"step,omitzero"`
 	// Lost is the UA that went to defending, Interrupted how often, and Held the UA that the blow was kept back.

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"aube/rules/aube/book"
-	"aube/rules/aube/gear"
 	"aube/rules/aube/play"
 	"aube/rules/aube/sheet"
 	"aube/rules/explain"
@@ -276,19 +275,6 @@ func (b *Branch) feat(ft feat, winner, loser party, l *landing, wounded bool) {
 	}
 }
 
-// weapon is the held weapon that disarming takes away, a shield last; or nil.
-func (p party) weapon() *armed {
-	var shield *armed
-	for _, a := range p.arms(book.Body, false) {
-		if a.Slot == gear.Held && a.Use.Class != book.Shield {
-			return &a
-		} else if a.Slot == gear.Held {
-			shield = &a
-		}
-	}
-	return shield
-}
-
 // Odds works out one blow between two characters outside any fight, each with the first held item,
 // in melee where it allows. The attacker's id is 1 and the defender's 2.
 func Odds(attacker, defender Fighter, attack, defence book.SkillID) Exchange {
@@ -315,18 +301,4 @@ func Odds(attacker, defender Fighter, attack, defence book.SkillID) Exchange {
 		return f.exchange(l, Defence{}, Ruling{})
 	}
 	return x
-}
-
-// firstArm is the first held weapon, in melee if it can be, or else the first inborn one.
-func (p party) firstArm(side book.Side) ArmRef {
-	arms := p.arms(side, false)
-	if len(arms) == 0 {
-		return ArmRef{Item: book.Poing}
-	}
-	for _, a := range arms {
-		if a.ref.Item == arms[0].ref.Item && !a.Use.Class.Ranged() {
-			return a.ref
-		}
-	}
-	return arms[0].ref
 }

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"aube/rules/aube/book"
 	"aube/rules/aube/play"
 	"aube/rules/aube/sheet"
@@ -92,15 +94,7 @@ type throw struct {
 }
 
 func rankOf(odds book.Odds, die int) int {
-	switch {
-	case die <= odds.Critical:
-		return critical
-	case die <= odds.Chance:
-		return success
-	case die < odds.Fumble:
-		return failure
-	}
-	return fumble
+	return slices.Index([]book.Outcome{book.CriticalSuccess, book.Success, book.Failure, book.CriticalFailure}, odds.Judge(die))
 }
 
 // seenBy turns the attacker's outcome into that of side 0 (the attacker) or 1, and back.

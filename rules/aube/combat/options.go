@@ -104,7 +104,7 @@ func (p party) usualPower() int {
 }
 
 // Again is what DoRepeat declares: the last action, turned on another opponent if its target is down.
-// Failing that it is the plainest thing to do: break free, attack, close in, or wait.
+// Failing that it is the plainest thing to do: draw a weapon, attack, break free, close in, or wait.
 func (f *Fight) Again(id ID) Option {
 	p, r := f.find(id, false)
 	if r != nil {
@@ -122,6 +122,13 @@ func (f *Fight) Again(id ID) Option {
 		}
 	}
 	var best Option
+	if held := p.weapon(); held == nil || held.Use.Class == book.Shield {
+		for _, arm := range p.arms(book.Body, true) {
+			if o := f.Preview(id, Action{Do: Ready, Arm: arm.ref}); o.Refusal == nil && arm.Weapon.Hands <= p.freeHands() && lasting(arm.Use.Class) {
+				return o
+			}
+		}
+	}
 	for _, a := range p.attacks(target, false) {
 		if o := f.Preview(id, a); o.Refusal == nil && (best.Action.Do == "" || slices.Compare(merit(&o), merit(&best)) > 0) {
 			best = o
@@ -147,11 +154,44 @@ func (f *Fight) Again(id ID) Option {
 	return f.Preview(id, Action{Do: Wait})
 }
 
+// lasting reports whether a class of weapon is one to attack with again and again.
+func lasting(class book.WeaponClass) bool { return class != book.Thrown && class != book.Shield }
+
 // merit ranks attacks: a weapon that stays in hand, then the graver damage, then the higher score.
 func merit(o *Option) []int {
 	arm, keeps := o.Score.Arm, 0
-	if arm.Slot == gear.Held && arm.Use.Class != book.Thrown && arm.Use.Class != book.Shield {
+	if arm.Slot == gear.Held && lasting(arm.Use.Class) {
 		keeps = 1
 	}
 	return []int{keeps, o.Damage.Kind.Gravity(), o.Score.Total()}
+}
+
+// Target is whom a fighter would go for: the last target if still standing, or else
+// the standing opponent who is nearest and, among those, least beset. It is 0 if there is none.
+func (f *Fight) Target(id ID) ID {
+	p, r := f.find(id, false)
+	if r != nil {
+		return 0
+	}
+	if last := p.who.Last; last != nil && f.Standing(last.Target) {
+		return last.Target
+	}
+	var best ID
+	var bestRank []float64
+	for i := range f.Fighters {
+		o := f.at(i, false)
+		if o.who.Side == p.who.Side || !o.standing() {
+			continue
+		}
+		rank := []float64{max(distance(p, o)-reach(p, o), 0), 0}
+		for j := range f.Fighters {
+			if plan := f.Fighters[j].Stance.Plan; plan != nil && plan.Action.Target == o.who.ID {
+				rank[1]++
+			}
+		}
+		if best == 0 || slices.Compare(rank, bestRank) < 0 {
+			best, bestRank = o.who.ID, rank
+		}
+	}
+	return best
 }

@@ -207,7 +207,7 @@ func (r *run) doTo(p party, o *Order) Refusal {
 	case DoSetGrip:
 		return r.setGrip(p, o)
 	case DoClear:
-		*p.Stance = Stance{Enters: min(p.Enters, r.Clock), Plan: p.Plan, Grip: p.Grip, Holding: p.Holding, Unknown: p.Stance.Unknown}
+		*p.Stance = Stance{Enters: min(p.Enters, r.Clock), Plan: p.Plan, Grip: p.Grip, Holding: p.Holding, Unknown: p.Unknown}
 		r.amend(p)
 	default:
 		return play.Unknown(o.Do)
@@ -247,7 +247,7 @@ func (r *run) add(o *Order) Refusal {
 	}
 	d := who.Character.WithJournal(nil).Derive()
 	name, number := who.Name, 1
-	if copies > 1 && !r.taken(name) {
+	if copies > 1 {
 		name += " 1"
 	}
 	for range copies {

@@ -109,9 +109,7 @@ func (r *run) rolled(l *landing, x *Exchange, t *throw, side int) {
 	if s := t.strokes[side]; s.Trait != nil {
 		r.tell(p.i, s.Event())
 	}
-	if c := r.seats[p.i].now.Practice(score.Test, points, &x.fortunes[side]); c.Amount != 0 || c.Luck != 0 || c.BadLuck != 0 {
-		r.change(p.i, c)
-	}
+	r.change(p.i, r.seats[p.i].now.Practice(score.Test, points, &x.fortunes[side])...)
 	if p.Book.On(book.ActionDrain) && p.Form != book.Soul && (side == 0 || x.Defence.Move != "") && r.at(p.i, false).standing() {
 		gauge := book.Energie
 		if p.Skill(score.Test.Skill).Needs == book.Body {

@@ -56,6 +56,7 @@ type pawn struct {
 
 // duel is one fighter's best attack on another, against the best defence in each state of the target.
 type duel struct {
+	action Action
 	ua     int
 	ranged bool
 	// ready, dazed and passive are the target free to defend, stunned, and unable to.
@@ -64,9 +65,9 @@ type duel struct {
 
 // bout is an Exchange as plain numbers.
 type bout struct {
-	lead   int
-	active bool
-	cells  [outcomes]struct {
+	lead    int
+	defence Defence
+	cells   [outcomes]struct {
 		// wounds are the attacker's, then the defender's.
 		wounds  [2]wound
 		penalty int
@@ -168,7 +169,7 @@ func (s *Simulation) duel(i, j int) *duel {
 	if best == nil {
 		return d
 	}
-	d.ua, d.ranged = best.UA.Total(), best.ranged()
+	d.action, d.ua, d.ranged = best.Action, best.UA.Total(), best.ranged()
 	d.ready, d.passive = f.bout(ready), f.bout(f.exchange(best, Defence{}, Ruling{}))
 	whole := f.seats[j]
 	f.setStun(j, true)
@@ -180,7 +181,7 @@ func (s *Simulation) duel(i, j int) *duel {
 }
 
 func (f *Fight) bout(x Exchange) bout {
-	b := bout{lead: x.lead(), active: x.Defence.Move != ""}
+	b := bout{lead: x.lead(), defence: x.Defence}
 	for rank, branch := range x.Branches {
 		for _, e := range branch.Effects {
 			if e.Kind == OffBalance {
@@ -264,9 +265,7 @@ func (s *Simulation) strike(now int) bool {
 			continue
 		}
 		d := &s.pawns[a.target]
-		if a.lands = 0; d.out {
-			continue
-		}
+		a.lands = 0
 		duel := s.duel(i, a.target)
 		b := &duel.ready
 		if d.guarded == now || now < d.unaware {
@@ -276,7 +275,7 @@ func (s *Simulation) strike(now int) bool {
 		}
 		var t throw
 		t.roll(b.lead+a.modifier(now)-d.modifier(now), [2]*play.Fortune{&a.fortune, &d.fortune}, s.dice)
-		if s.landed = append(s.landed, landed{i, t.rank, b}); !b.active {
+		if s.landed = append(s.landed, landed{i, t.rank, b}); b.defence.Move == "" {
 			continue
 		}
 		d.guarded = now
@@ -314,16 +313,21 @@ func (p *pawn) suffer(w wound, now int) {
 func (s *Simulation) declare(now int) {
 	for i := range s.pawns {
 		p := &s.pawns[i]
-		if p.out || p.lands != 0 || now < p.enters || now < p.stunned {
+		t := &s.pawns[p.target]
+		if p.out || p.lands != 0 && !t.out || now < p.enters || now < p.stunned {
 			continue
 		}
-		if t := &s.pawns[p.target]; now == p.enters || t.out || t.side == p.side {
+		if now == p.enters || t.out || t.side == p.side {
 			p.target = s.pick(p.side)
 		}
-		if d := s.duel(i, p.target); d.ua > 0 {
+		switch d := s.duel(i, p.target); {
+		case d.ua == 0:
+			p.target, p.lands = i, 0
+		case p.lands != 0:
+			// Turning a blow on someone else is a compatible change, which costs one UA.
+			p.lands++
+		default:
 			p.lands, p.fragile = max(now, p.busy)+d.ua, d.ranged
-		} else {
-			p.target = i
 		}
 	}
 }

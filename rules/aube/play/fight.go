@@ -31,7 +31,8 @@ type ChangeKind string
 // The kinds of change, with the fields that each reads.
 const (
 	Elapsed   ChangeKind = "time"     // Amount, in seconds of normal activity
-	Practised ChangeKind = "practice" // Skill, Additional, Attribute, Amount in PP, Luck, BadLuck
+	Practised ChangeKind = "practice" // Skill, Additional, Attribute, Amount in PP
+	Tempted   ChangeKind = "luck"     // Luck, BadLuck: what the counters gain or lose
 	Struck    ChangeKind = "blow"     // On, Kind, Amount in hits, once through armour and traits
 	Lessened  ChangeKind = "loss"     // Attribute, Amount
 	Shifted   ChangeKind = "item"     // Item, From, To; an empty slot is nowhere
@@ -61,13 +62,16 @@ type Change struct {
 	Unknown kept.Fields `json:",inline"`
 }
 
-// Practice is the change that a roll brings: its PP, and where it left the luck counters.
-func (t *Table) Practice(test sheet.Test, points int, after *Fortune) Change {
-	meter := t.Progress(test)
-	return Change{
-		Is: Practised, Amount: points, Skill: test.Skill, Additional: test.Additional, Attribute: test.Attribute,
-		Luck: after.Counters[0] - t.State.Luck, BadLuck: after.Counters[1] - t.State.BadLuck, Levels: points > 0 && meter.Points+points >= meter.Needed,
+// Practice is what a roll changes: its PP, and the luck counters as it left them.
+func (t *Table) Practice(test sheet.Test, points int, after *Fortune) []Change {
+	var changes []Change
+	if meter := t.Progress(test); points > 0 {
+		changes = append(changes, Change{Is: Practised, Amount: points, Skill: test.Skill, Additional: test.Additional, Attribute: test.Attribute, Levels: meter.Points+points >= meter.Needed})
 	}
+	if c := (Change{Is: Tempted, Luck: after.Counters[0] - t.State.Luck, BadLuck: after.Counters[1] - t.State.BadLuck}); c.Luck != 0 || c.BadLuck != 0 {
+		changes = append(changes, c)
+	}
+	return changes
 }
 
 // Record turns an action into changes, throwing its dice once and for all.
@@ -115,10 +119,10 @@ func (t *tape) IntN(n int) int {
 	return min(max(throw, 1), n) - 1
 }
 
-// Gather adds a change to a list. Time and PP join an earlier change of their
+// Gather adds a change to a list. Time, luck and PP join an earlier change of their
 // kind wherever that makes no difference, so that a long fight stays a short list.
 func Gather(list []Change, c Change) []Change {
-	for i := len(list) - 1; i >= 0 && (c.Is == Elapsed || c.Is == Practised && !c.Levels); i-- {
+	for i := len(list) - 1; i >= 0 && (c.Is == Elapsed || c.Is == Tempted || c.Is == Practised && !c.Levels); i-- {
 		old := list[i]
 		if old.Is == Acted || old.Is == Lessened || old.Levels || c.Is == Elapsed && old.Is == Struck {
 			break
@@ -163,6 +167,9 @@ func (t *turn) change(c *Change) Refusal {
 		t.elapse(int64(c.Amount), Awake, Busy)
 	case c.Is == Practised && c.Attribute != "" && t.Skill(c.Skill) != nil:
 		t.practise(c)
+	case c.Is == Tempted:
+		count := func(counter, by int) int { return min(max(counter+min(max(by, -100), 100), 0), 100) }
+		t.State.Luck, t.State.BadLuck = count(t.State.Luck, c.Luck), count(t.State.BadLuck, c.BadLuck)
 	case c.Is == Struck:
 		if r := t.checkHits(&Action{On: c.On, Kind: c.Kind, Hits: c.Amount}); r != nil {
 			return r
@@ -185,11 +192,6 @@ func (t *turn) change(c *Change) Refusal {
 }
 
 func (t *turn) practise(c *Change) {
-	count := func(counter, by int) int { return min(max(counter+min(max(by, -100), 100), 0), 100) }
-	t.State.Luck, t.State.BadLuck = count(t.State.Luck, c.Luck), count(t.State.BadLuck, c.BadLuck)
-	if c.Amount == 0 {
-		return
-	}
 	name := t.Skill(c.Skill).Name
 	if known := t.Skill(c.Skill).Knows(c.Additional); known != nil {
 		name = known.Name
