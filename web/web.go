@@ -8,3 +8,8 @@ import "embed"
 //
 //go:embed fonts/*.ttf fonts/*.woff2 fonts/*.txt
 var Fonts embed.FS
+
+// Sources holds the rest: the page and its scripts, the styles and the icons.
+//
+//go:embed index.html loader.js sw.js manifest.webmanifest styles icons
+var Sources embed.FS

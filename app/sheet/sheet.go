@@ -1,0 +1,162 @@
+// Package sheet is the screen that is played from, one tab a file.
+//
+// Every tap becomes a play.Action for the rules to apply; the screen only shows what they answer.
+package sheet
+
+import (
+	"slices"
+
+	"aube/app/desk"
+	"aube/app/lang"
+	"aube/app/ui"
+	"aube/app/view"
+	"aube/rules/aube/book"
+	"aube/rules/aube/play"
+	rules "aube/rules/aube/sheet"
+)
+
+// Sheet is the screen's own state; the character's is in the hero.
+type Sheet struct {
+	d *desk.Desk
+	h *desk.Hero
+	l lang.Lang
+
+	search string
+	// last is the latest roll, from which the next takes its difficulty.
+	last      play.Action
+	outfitter view.Outfitter
+	journal   journal
+}
+
+// New opens the sheet on the desk's hero.
+func New(d *desk.Desk) *Sheet {
+	// 7 is the book's middling difficulty.
+	return &Sheet{d: d, h: d.Hero, outfitter: view.Outfitter{Desk: d, Hero: d.Hero}, last: play.Action{Difficulty: new(7), OpponentSkill: new(3)}}
+}
+
+// Title implements desk.Screen.
+func (s *Sheet) Title() string { return s.h.Name() }
+
+type tab struct {
+	id, name string
+	icon     ui.Icon
+	draw     func() *ui.Node
+}
+
+// View implements desk.Screen.
+func (s *Sheet) View() *ui.Node {
+	s.l = s.d.L
+	l := s.l
+	tabs := []tab{
+		{"rolls", l.T("Jets", "Rolls"), ui.IconDie, s.rolls},
+		{"state", l.T("État", "State"), ui.IconHeart, s.state},
+		{"gear", l.T("Combat", "Combat"), ui.IconSword, s.combat},
+		{"hero", l.T("Progrès", "Progress"), ui.IconUp, s.progress},
+		{"journal", l.T("Journal", "Journal"), ui.IconScroll, s.journalTab},
+	}
+	at := max(slices.IndexFunc(tabs, func(t tab) bool { return t.id == s.d.Route.Part }), 0)
+	nav := ui.El("nav", "tabs").Label(l.T("Fiche", "Sheet"))
+	for i, t := range tabs {
+		link := ui.Link("tab", s.d.Route.At(t.id).Fragment(), t.name).Icon(t.icon).Name("tab:" + t.id)
+		if i == at {
+			link.Attr("aria-current", "page")
+		}
+		nav.Add(link)
+	}
+	var side *ui.Node
+	if s.d.Wide {
+		side = ui.El("aside", "live", ui.Div("glance", view.Identity(s.d, s.h), view.Attributes(s.d, s.h.Sheet), s.vitalsInBrief(), s.latest())).Label(l.T("En bref", "In brief"))
+	}
+	title := ui.Say("h1", "unseen", s.h.Name()+" — "+tabs[at].name).Attr("tabindex", "-1")
+	return ui.Div("sheet", nav, ui.Div("work", title, s.banner(), tabs[at].draw().Key(tabs[at].id)), side)
+}
+
+func tone(c *rules.Condition) ui.Tone {
+	switch {
+	case c.Bars != book.BarsNothing || c.Penalty < 0 && !c.Harmless:
+		return ui.Bad
+	case c.ID == book.Soigne:
+		return ui.Good
+	}
+	return ui.Warning
+}
+
+// banner is the clock and everything that currently weighs on the character.
+func (s *Sheet) banner() *ui.Node {
+	l, h := s.l, s.h
+	badges := ui.Div("badges").Name("conditions")
+	if h.Form != book.Living {
+		badges.Add(ui.Badge(ui.Neutral, l.Name(book.Forms.Name(h.Form))))
+	}
+	for i := range h.Conditions {
+		c := &h.Conditions[i]
+		text := l.Name(c.Label())
+		if c.Penalty != 0 && !c.Harmless {
+			text += " " + lang.Signed(c.Penalty)
+		}
+		badges.Add(ui.Badge(tone(c), text))
+	}
+	for _, m := range h.Modifiers {
+		badges.Add(ui.Badge(ui.Neutral, m.Name+" "+lang.Signed(m.Amount)))
+	}
+	if badges.Empty() {
+		badges.Add(ui.Badge(ui.Good, l.T("En pleine forme", "In fine form")))
+	}
+	var draft *ui.Node
+	if !h.Legal() {
+		draft = ui.Notice(ui.Warning, l.T("La création n'est pas finie, ou enfreint une règle.", "Creation is unfinished, or breaks a rule."), "",
+			ui.Link("btn", desk.Route{Page: desk.Wizard, ID: s.d.Route.ID, Part: "summary"}.Fragment(), l.T("Voir", "See")))
+	}
+	return ui.Stack(ui.Div("banner", badges, ui.Button(l.Clock(h.State.Clock), s.passTime).Icon(ui.IconClock).Name("time")), draft)
+}
+
+// preview says what an action would bring about, or why it is refused. It is only for actions that throw no die.
+func (s *Sheet) preview(a play.Action) *ui.Node {
+	_, entry, refusal := s.h.Apply(a, s.d.Dice)
+	if refusal != nil {
+		return ui.Notice(ui.Bad, s.l.Finding(refusal), s.l.Source(refusal.Section)).Name("preview")
+	}
+	return ui.Notice(ui.Neutral, s.l.Entry(&entry), "").Name("preview")
+}
+
+// ask opens a form for an action. fields is called at each draw, and edits the action in place.
+func (s *Sheet) ask(title, verb string, a *play.Action, fields func() []*ui.Node) {
+	s.d.ShowOver(title, func() *ui.Node {
+		return ui.Form(func() {
+			if s.h.Play(*a) {
+				s.d.Close()
+			}
+		}, fields()...).Add(ui.Div("sticky", ui.Submit(verb).Name("done")))
+	})
+}
+
+// do makes a button's handler of an action.
+func (s *Sheet) do(a play.Action) func() { return func() { s.h.Play(a) } }
+
+// overrule lets the game master set a value.
+func (s *Sheet) overrule(a play.Action) {
+	l := s.l
+	a.Do = play.DoOverrule
+	dial, refusal := s.h.Dial(&a)
+	if refusal != nil {
+		s.d.Refuse(refusal)
+		return
+	}
+	a.Value = new(dial.Value)
+	s.ask(l.T("Décision du meneur de jeu", "Game master's ruling"), l.T("Imposer cette valeur", "Set this value"), &a, func() []*ui.Node {
+		return []*ui.Node{
+			ui.Number(l.Name(dial.Name), *a.Value, dial.Min, dial.Max, func(n int) { a.Value = &n }).Name("value"),
+			ui.P("detail", l.T("Le journal en gardera la trace.", "The journal will say so.")),
+		}
+	})
+}
+
+// ruling is a line of the game master's menu: a value, which a tap overrules.
+func (s *Sheet) ruling(a play.Action) *ui.Node {
+	dial, refusal := s.h.Dial(&a)
+	if refusal != nil {
+		return nil
+	}
+	return ui.Tappable("row option", func() { s.overrule(a) }, ui.Words(s.l.Name(dial.Name), ""), ui.Span("price", lang.N(dial.Value))).
+		Name("overrule:" + string(a.What) + ":" + string(a.On) + string(a.Kind) + string(a.Gauge))
+}

@@ -1,0 +1,206 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"aube/app/desk"
+	"aube/app/lang"
+	"aube/app/ui"
+	"aube/app/view"
+	"aube/rules/aube/book"
+	"aube/rules/aube/play"
+	rules "aube/rules/aube/sheet"
+	"aube/rules/kept"
+)
+
+// realDice are the dice that the player threw and typed; those left empty, the app throws.
+type realDice struct{ die, luck, reroll string }
+
+// into puts the typed dice in an action. On a d100, "00" is a hundred.
+func (r realDice) into(s *Sheet, a *play.Action) bool {
+	for target, typed := range map[**int]string{&a.Die: r.die, &a.LuckDie: r.luck, &a.RerollDie: r.reroll} {
+		if *target, typed = nil, strings.TrimSpace(typed); typed == "" {
+			continue
+		} else if typed == "00" {
+			typed = "100"
+		}
+		n, err := strconv.Atoi(typed)
+		if err != nil || n < 1 || n > 100 {
+			s.d.Tell(desk.Toast{Tone: ui.Bad, Text: s.l.T("Un d100 va de 1 à 100, pas « {0} ».", "A d100 runs from 1 to 100, not “{0}”.", typed)})
+			return false
+		}
+		*target = &n
+	}
+	return true
+}
+
+func dieField(label string, typed *string) *ui.Node {
+	return ui.Input(label, *typed, func(text string) { *typed = text }).Class("die").Control(func(n *ui.Node) { n.Attr("inputmode", "numeric").Attr("placeholder", "1–100") })
+}
+
+// throwBar is the second tap: the app's die, or a real one typed beside it.
+func (s *Sheet) throwBar(r *realDice, luck bool) *ui.Node {
+	l, verb := s.l, s.l.T("Lancer le dé", "Throw the die")
+	var lucky *ui.Node
+	if r.die != "" {
+		verb = l.T("Valider", "Enter it")
+		lucky = ui.If(luck && len(s.h.LuckCounters()) > 0, ui.Div("named",
+			dieField(l.T("Dé de chance, s'il sert", "Luck die, if needed"), &r.luck).Name("luck-die"), dieField(l.T("Relance, si elle sert", "Reroll, if needed"), &r.reroll).Name("reroll-die")))
+	}
+	return ui.Div("sticky", lucky, ui.Div("named", dieField(l.T("Ou mon dé", "Or my die"), &r.die).Name("die"), ui.Submit(verb).Icon(ui.IconDie).Name("throw")))
+}
+
+// roll is the dialog of one test.
+type roll struct {
+	*Sheet
+	// asked is the test as it was tapped, and a the roll being set up.
+	asked  rules.Test
+	a      play.Action
+	dice   realDice
+	result *play.Entry
+}
+
+func (s *Sheet) openRoll(t rules.Test) {
+	if refusal := s.h.CanRoll(t); refusal != nil {
+		s.d.Refuse(refusal)
+		return
+	}
+	r := &roll{Sheet: s, asked: t, a: play.Action{Do: play.DoRoll, Test: t, Difficulty: s.last.Difficulty, OpponentSkill: s.last.OpponentSkill}}
+	s.d.Show(s.l.Name(s.h.Skill(t.Skill).Name), r.view)
+}
+
+func (r *roll) throw() {
+	a := r.a
+	if !r.dice.into(r.Sheet, &a) {
+		return
+	}
+	if r.result = r.h.Act(a); r.result != nil {
+		r.last, r.dice = a, realDice{}
+		// A level gained may have overtaken the speciality.
+		if skill := r.h.Skill(a.Skill); skill.Speciality(a.Speciality) == nil {
+			r.a.Speciality = ""
+		}
+	}
+}
+
+func (r *roll) view() *ui.Node {
+	l, a := r.l, &r.a
+	score := r.h.Score(a.Test)
+	p, refusal := r.h.Foresee(a)
+	odds := view.Why(r.d, refusal)
+	if refusal == nil {
+		thrown := 0
+		if r.result != nil {
+			thrown = finalDie(r.result.Throw())
+		}
+		odds = r.odds(p, thrown)
+	}
+	// What was thrown no longer belongs to a roll that has been changed.
+	edit := func(change func()) {
+		change()
+		r.result = nil
+	}
+	against := l.T("Difficulté", "Difficulty")
+	if a.Opposed != "" {
+		against = l.T("Score adverse", "Opponent's score")
+	}
+	roles := []ui.Item[play.Role]{{Text: l.T("Passif", "Passive")}, {Value: play.Attacker, Text: l.T("J'attaque", "I attack")}, {Value: play.Defender, Text: l.T("Je défends", "I defend")}}
+	options := ui.Div("chips", ui.Each(score.Options, func(o *rules.Option) *ui.Node {
+		return ui.Chip(l.Name(o.Label)+" "+lang.Signed(o.Value), o.On, func() { edit(func() { a.Options = kept.Set(a.Options, o.Key, !o.On) }) }).Name("option:" + string(o.Key))
+	})...)
+	pinned := r.h.Favours(r.asked)
+	return ui.Form(r.throw,
+		ui.Div("tally", ui.Span("action-score", lang.N(score.Total())).Name("score"), ui.Words(l.Name(score.Name), l.Sum(score.Terms)).Name("terms"),
+			ui.IconButton(ui.IconStar, l.T("Jet favori", "Favourite roll"), func() {
+				test := r.asked
+				test.Attribute = a.Attribute
+				r.h.Act(play.Action{Do: play.DoFavourite, Test: test, Enabled: new(!pinned)})
+			}).Flag("aria-pressed", pinned).Name("favourite")),
+		odds,
+		ui.Div("named", ui.Number(against, *a.Difficulty, 0, play.MaxLevel, func(n int) { edit(func() { a.Difficulty = &n }) }).Name("difficulty"),
+			ui.If(a.Opposed != "", ui.Number(l.T("Sa compétence seule", "Their bare skill"), *a.OpponentSkill, 0, play.MaxLevel, func(n int) { edit(func() { a.OpponentSkill = &n }) }).Name("opponent")),
+			ui.If(a.Opposed == "", r.attribute(score, edit))),
+		ui.Segments(l.T("Opposition", "Opposition"), roles, a.Opposed, func(role play.Role) { edit(func() { a.Opposed = role }) }),
+		ui.If(a.Opposed != "", r.attribute(score, edit)),
+		ui.If(!options.Empty(), ui.Labelled(l.T("Cela s'applique-t-il ?", "Does this apply?"), options)),
+		r.weapon(score, edit),
+		ui.Toggle(l.T("Entraînement, sans danger", "Training, with no danger"), a.Training, func(on bool) { edit(func() { a.Training = on }) }).Name("training"),
+		r.throwBar(&r.dice, true).Lead(r.outcome()))
+}
+
+// attribute offers the skill's usual attributes first, and the others after them.
+func (r *roll) attribute(score rules.Score, edit func(func())) *ui.Node {
+	usual := r.h.Skill(r.a.Skill).Attributes
+	items := view.Items(r.l, book.Attributes.All)
+	slices.SortStableFunc(items, func(a, b ui.Item[book.AttributeID]) int {
+		return min(slices.Index(usual, b.Value), 0) - min(slices.Index(usual, a.Value), 0)
+	})
+	return ui.Select(r.l.T("Attribut", "Attribute"), items, score.Test.Attribute, func(id book.AttributeID) { edit(func() { r.a.Attribute = id }) }).Name("attribute")
+}
+
+// weapon lets another item be used, or an additional skill be rolled on a speciality.
+func (r *roll) weapon(score rules.Score, edit func(func())) *ui.Node {
+	l, skill := r.l, r.h.Skill(r.a.Skill)
+	if score.Arm == nil {
+		if r.a.Additional == "" || len(skill.Specialised) == 0 {
+			return nil
+		}
+		items := []ui.Item[book.SpecialityID]{{Text: l.T("Aucune", "None")}}
+		for _, sp := range skill.Specialised {
+			items = append(items, ui.Item[book.SpecialityID]{Value: sp.ID, Text: l.Name(sp.Name)})
+		}
+		return ui.Select(l.T("Spécialité", "Speciality"), items, r.a.Speciality, func(id book.SpecialityID) { edit(func() { r.a.Speciality = id }) })
+	}
+	var items []ui.Item[book.ItemID]
+	for _, arm := range r.h.Arms(skill.Needs) {
+		if arm.Use.Allows(skill.Move) && !slices.ContainsFunc(items, func(it ui.Item[book.ItemID]) bool { return it.Value == arm.Item.ID }) {
+			items = append(items, ui.Item[book.ItemID]{Value: arm.Item.ID, Text: l.Name(arm.Item.Title(r.h.Book))})
+		}
+	}
+	return ui.Select(l.T("Arme", "Weapon"), items, score.Test.Item, func(id book.ItemID) {
+		edit(func() {
+			r.a.Test = rules.Test{Skill: r.a.Skill, Additional: r.a.Additional, Item: id, Options: r.a.Options}
+		})
+	}).Name("weapon")
+}
+
+func finalDie(t *play.Throw) int {
+	if t.RerollDie > 0 {
+		return t.RerollDie
+	}
+	return t.Die
+}
+
+// odds draws the d100 with its critical ends, and what each outcome would earn.
+func (s *Sheet) odds(p *play.Prospect, thrown int) *ui.Node {
+	l, legend := s.l, ui.Div("bands")
+	stretches := make([]ui.Stretch, len(p.Bands))
+	for i, b := range p.Bands {
+		stretches[i] = ui.Stretch{To: b.To, Class: string(b.Outcome)}
+		faces := lang.N(b.From)
+		if b.To > b.From {
+			faces += "–" + lang.N(b.To)
+		}
+		legend.Add(ui.Div("band "+string(b.Outcome), ui.Span("value", faces), ui.Span("name", l.Name(book.Outcomes.Name(b.Outcome))), ui.Span("name", l.T("{0} PP", "{0} PP", lang.Signed(b.Progress)))))
+	}
+	return ui.Div("odds", ui.P("chance", l.T("{0} de réussite", "{0} to succeed", l.Percent(p.Chance))).Name("chance"), ui.Strip(stretches, thrown), legend)
+}
+
+// outcome is a live region, so that a throw is read aloud.
+func (r *roll) outcome() *ui.Node {
+	l, region := r.l, ui.Div("").Attr("role", "status")
+	if r.result == nil {
+		return region
+	}
+	t := r.result.Throw()
+	told := []string{l.T("{0} PP.", "{0} PP.", lang.Signed(t.Progress))}
+	for i := range r.result.Events {
+		if e := &r.result.Events[i]; e.Throw == nil {
+			told = append(told, l.Event(e))
+		}
+	}
+	return region.Add(ui.Div("result "+string(t.Outcome), ui.Span("face", lang.N(finalDie(t))), ui.Words(l.Name(book.Outcomes.Name(t.Outcome)), strings.Join(told, " ")),
+		ui.IconButton(ui.IconUndo, l.T("Annuler ce jet", "Undo this roll"), func() { r.h.Travel(-1) })).Key(lang.N(r.h.Journal().Count)).Name("result"))
+}

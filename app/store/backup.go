@@ -1,0 +1,108 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"aube/schema"
+)
+
+// Latest gives a character as it is now: from unsaved if it is there, and otherwise from the DB.
+func (s Store) Latest(id schema.ID, unsaved map[schema.ID]Frozen) (Frozen, error) {
+	if frozen, ok := unsaved[id]; ok {
+		return frozen, nil
+	}
+	o, err := s.Open(id)
+	if err != nil {
+		return Frozen{}, err
+	}
+	return o.Freeze(), nil
+}
+
+// Backup gathers the whole library. unsaved holds the characters whose latest changes
+// may not be in the DB. Those that could not be read whole come back in damaged.
+func (s Store) Backup(cards []Card, unsaved map[schema.ID]Frozen) (b schema.Backup, damaged []Card) {
+	b = schema.NewBackup()
+	for _, card := range cards {
+		frozen, err := s.Latest(card.ID, unsaved)
+		if err != nil {
+			damaged = append(damaged, card)
+			continue
+		}
+		doc, err := s.Whole(frozen)
+		if err != nil {
+			damaged = append(damaged, card)
+		}
+		if card.Binned != 0 {
+			b.Bin = append(b.Bin, doc)
+		} else {
+			b.Characters = append(b.Characters, doc)
+		}
+	}
+	return b, damaged
+}
+
+// raw is an export of records as they are, which web/loader.js also writes when the app cannot start.
+type raw struct {
+	Raw     int      `json:"aubeRaw"`
+	Records []Record `json:"records"`
+}
+
+const rawStart = `{"aubeRaw":`
+
+// Raw exports the records of one character untouched, however damaged.
+func (s Store) Raw(id schema.ID) ([]byte, error) {
+	card, err := s.DB.Get(cardKey(id))
+	if err != nil {
+		return nil, err
+	}
+	records, err := s.DB.Scan(dataKey(id))
+	return schema.Marshal(raw{schema.Format, append(records, Record{cardKey(id), card})}), err
+}
+
+// Read opens anything that schema.Read does, and raw exports too.
+func Read(data []byte) (schema.Backup, error) {
+	if !bytes.HasPrefix(data, []byte(rawStart)) {
+		return schema.Read(data)
+	}
+	var export raw
+	if err := schema.Unmarshal(data, &export); err != nil {
+		return schema.Backup{}, err
+	}
+	s := Store{Memory{}}
+	_ = s.DB.Commit(Batch{Records: export.Records})
+	cards, _ := s.Cards()
+	salvaged := map[schema.ID]Frozen{}
+	for _, card := range cards {
+		if snap, ok := s.Salvage(card); ok {
+			salvaged[card.ID] = Frozen{Snapshot: snap}
+		}
+	}
+	b, _ := s.Backup(cards, salvaged)
+	if b.Rules, _ = s.RuleSets(); len(b.Characters)+len(b.Bin)+len(b.Rules) == 0 {
+		return b, ErrDamaged
+	}
+	return b, nil
+}
+
+// Salvage finds the latest step of a character that can still be read.
+func (s Store) Salvage(card Card) (Snapshot, bool) {
+	prefix := dataKey(card.ID) + "step/"
+	records, _ := s.DB.Scan(prefix)
+	var steps []int
+	for _, r := range records {
+		if n, err := strconv.Atoi(strings.TrimPrefix(r.Key, prefix)); err == nil && (card.Damaged || n <= card.Cursor) {
+			steps = append(steps, n)
+		}
+	}
+	slices.SortFunc(steps, func(a, b int) int { return cmp.Compare(b, a) })
+	for _, n := range steps {
+		if snap, err := s.Step(card.ID, n, Snapshot{}); err == nil {
+			return snap, true
+		}
+	}
+	return Snapshot{}, false
+}
