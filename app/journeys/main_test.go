@@ -34,7 +34,7 @@ var (
 func TestMain(m *testing.M) {
 	var err error
 	if root, err = site.Root(); err == nil {
-		wasm, err = site.Compile(root, "./app/cmd/wasm", true)
+		wasm, err = site.Compile(root)
 	}
 	if err == nil {
 		built, err = site.Assemble(wasm)

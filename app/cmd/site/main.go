@@ -25,7 +25,7 @@ func build(quality int) error {
 	if err != nil {
 		return err
 	}
-	wasm, err := site.Compile(root, "./app/cmd/wasm", true)
+	wasm, err := site.Compile(root)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,70 @@
+package site
+
+import (
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// The parts of the WebAssembly binary format that joinSegments meets.
+const (
+	wasmHeader       = 8
+	dataSection      = 11
+	dataCountSection = 12
+	i32Const         = 0x41
+	end              = 0x0b
+)
+
+var errNotGoWasm = errors.New("the wasm is not laid out as Go's linker does it")
+
+// number reads an unsigned LEB128. The offsets of segments are signed, but never negative.
+func number(data []byte) (value int, rest []byte, ok bool) {
+	v, n := binary.Uvarint(data)
+	if n <= 0 || v > 1<<31 {
+		return 0, nil, false
+	}
+	return int(v), data[n:], true
+}
+
+// joinSegments makes one data segment of the 100,000 that Go's linker writes to skip runs of
+// zeros. Zeros compress far better than the segments' headers, and the browser has less to do.
+func joinSegments(wasm []byte) ([]byte, error) {
+	if len(wasm) < wasmHeader {
+		return nil, errNotGoWasm
+	}
+	out, rest := slices.Clone(wasm[:wasmHeader]), wasm[wasmHeader:]
+	for len(rest) > 0 {
+		id := rest[0]
+		size, after, ok := number(rest[1:])
+		if !ok || size > len(after) || id == dataCountSection {
+			return nil, errNotGoWasm
+		}
+		body := after[:size]
+		if id == dataSection {
+			if body, ok = oneSegment(body); !ok {
+				return nil, errNotGoWasm
+			}
+		}
+		out, rest = append(binary.AppendUvarint(append(out, id), uint64(len(body))), body...), after[size:]
+	}
+	return out, nil
+}
+
+func oneSegment(section []byte) ([]byte, bool) {
+	count, rest, ok := number(section)
+	var memory []byte
+	for ; ok && count > 0; count-- {
+		var offset, size int
+		if len(rest) < 2 || rest[0] != 0 || rest[1] != i32Const {
+			return nil, false
+		}
+		if offset, rest, ok = number(rest[2:]); !ok || len(rest) == 0 || rest[0] != end || offset < len(memory) {
+			return nil, false
+		}
+		if size, rest, ok = number(rest[1:]); !ok || size > len(rest) {
+			return nil, false
+		}
+		memory, rest = append(append(memory, make([]byte, offset-len(memory))...), rest[:size]...), rest[size:]
+	}
+	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...), ok
+}
