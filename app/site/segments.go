@@ -58,13 +58,14 @@ func oneSegment(section []byte) ([]byte, bool) {
 		if len(rest) < 2 || rest[0] != 0 || rest[1] != i32Const {
 			return nil, false
 		}
-		if offset, rest, ok = number(rest[2:]); !ok || len(rest) == 0 || rest[0] != end || offset < len(memory) {
+		if offset, rest, ok = number(rest[2:]); !ok || len(rest) == 0 || rest[0] != end {
 			return nil, false
 		}
 		if size, rest, ok = number(rest[1:]); !ok || size > len(rest) {
 			return nil, false
 		}
-		memory, rest = append(append(memory, make([]byte, offset-len(memory))...), rest[:size]...), rest[size:]
+		memory = append(memory, make([]byte, max(offset+size-len(memory), 0))...)
+		rest = rest[copy(memory[offset:], rest[:size]):]
 	}
 	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...), ok
 }
