@@ -105,3 +105,28 @@ func overlay[ID ~string, T Listed[ID]](base, own []T) []T {
 	}
 	return out
 }
+
+// Flat gives the same rules with every speciality and additional skill beside its skill rather than inside it.
+func (h House) Flat() House {
+	var specialities []OwnSpeciality
+	var additional []OwnAdditional
+	h.Skills = slices.Clone(h.Skills)
+	for i := range h.Skills {
+		s := &h.Skills[i]
+		for _, sp := range s.Specialities {
+			specialities = append(specialities, OwnSpeciality{s.ID, sp})
+		}
+		for _, a := range s.Additional {
+			additional = append(additional, OwnAdditional{s.ID, a})
+		}
+		s.Specialities, s.Additional = nil, nil
+	}
+	h.Specialities, h.Additional = append(specialities, h.Specialities...), append(additional, h.Additional...)
+	return h
+}
+
+// RulesOut reports whether two different traits exclude each other, by name or by subject.
+func (t *Trait) RulesOut(other *Trait) bool {
+	return t.ID != other.ID && (slices.Contains(t.Excludes, other.ID) || slices.Contains(other.Excludes, t.ID) ||
+		slices.ContainsFunc(t.Groups, func(g Group) bool { return slices.Contains(other.Groups, g) }))
+}
