@@ -67,6 +67,7 @@ type Kind string
 const (
 	KindBackup Kind = "backup"
 	KindRules  Kind = "rules"
+	KindReport Kind = "report"
 )
 
 // Backup is a whole library in one file.
@@ -76,8 +77,11 @@ type Backup struct {
 	Kind       Kind       `json:"kind"`
 	Characters []Document `json:"characters"`
 	// Bin holds the deleted characters that have not been erased yet.
-	Bin     []Document  `json:"bin,omitempty"`
-	Rules   []RuleSet   `json:"ruleSets,omitempty"`
+	Bin        []Document  `json:"bin,omitempty"`
+	Rules      []RuleSet   `json:"ruleSets,omitempty"`
+	Encounters []Encounter `json:"encounters,omitempty"`
+	// Report is set when what was read is a fight's report, which no backup holds.
+	Report  *Report     `json:"-"`
 	Unknown kept.Fields `json:",inline"`
 }
 
@@ -101,7 +105,9 @@ func NewRuleSet(id ID, h book.House) RuleSet {
 func NewBackup() Backup { return Backup{Format: Format, Kind: KindBackup} }
 
 // File is anything that is written on its own.
-type File interface{ Document | RuleSet | Backup }
+type File interface {
+	Document | RuleSet | Backup | Report
+}
 
 // Write gives a file as people keep it: indented, and the same bytes for the same content.
 func Write[F File](f F) []byte { return append(Marshal(f, jsontext.WithIndent("  ")), '\n') }

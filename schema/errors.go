@@ -43,6 +43,7 @@ const (
 	TooMany      Cause = "too-many"
 	BadPortrait  Cause = "bad-portrait"
 	BadRules     Cause = "bad-rules"
+	BadEncounter Cause = "bad-encounter"
 	BadLink      Cause = "bad-link"
 	NoAttachment Cause = "no-attachment"
 )
@@ -70,7 +71,7 @@ type Error struct {
 	Value string
 	Want  Shape
 	Limit int
-	// Faults are those of an inconsistent set of house rules.
+	// Faults are those of an inconsistent set of house rules or encounter.
 	Faults explain.Findings
 }
 

@@ -14,7 +14,7 @@ import (
 const LinkMark = "#/link/"
 
 // Link packs a file into an address on the given site.
-func Link[F Document | RuleSet](site string, f F) string {
+func Link[F Document | RuleSet | Report](site string, f F) string {
 	var packed bytes.Buffer
 	w := zlib.NewWriter(&packed)
 	// Writing to memory cannot fail.

@@ -48,6 +48,9 @@ func readJSON(text []byte, objects *quota) (Backup, error) {
 	case KindRules:
 		found.Rules = make([]RuleSet, 1)
 		err = Unmarshal(text, &found.Rules[0])
+	case KindReport:
+		found.Report = &Report{}
+		err = Unmarshal(text, found.Report)
 	default:
 		found.Characters = make([]Document, 1)
 		err = Unmarshal(text, &found.Characters[0])
@@ -168,7 +171,7 @@ func (b *Backup) validate(nested bool) error {
 			return &Error{Cause: BadRules, Path: at + "/rules", Faults: faults}
 		}
 	}
-	return nil
+	return b.validateFights()
 }
 
 // Validate checks what the types alone cannot; the error is an *Error.

@@ -41,6 +41,7 @@ type Desk struct {
 	Redraw, RedrawFrame func()
 
 	saving
+	tabling
 	portraits map[store.Blob]schema.Portrait
 }
 

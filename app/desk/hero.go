@@ -16,10 +16,12 @@ type Hero struct {
 	*aube.Derived
 	desk *Desk
 	open *store.Open
+	// seat is set on a stand-in for a fighter.
+	seat *seat
 }
 
 func (d *Desk) hold(o *store.Open) *Hero {
-	h := &Hero{o.Now.Doc.Character.Derive(), d, o}
+	h := &Hero{o.Now.Doc.Character.Derive(), d, o, nil}
 	d.open[o.Card.ID] = h
 	return h
 }
@@ -54,6 +56,9 @@ func (h *Hero) record(doc schema.Document, next *aube.Derived, group string, ent
 }
 
 func (h *Hero) changed() {
+	if h.seat != nil {
+		return
+	}
 	// A toast's offer is about the character as it was.
 	if t := h.desk.Toast; t != nil && t.Action != nil {
 		h.desk.Toast = nil
@@ -91,6 +96,9 @@ func (h *Hero) Choose(choices creation.Creation) {
 
 // Act does an action of play, and returns what happened. If the rules refuse, it says why and returns nil.
 func (h *Hero) Act(a play.Action) *play.Entry {
+	if h.seat != nil {
+		return h.seat.act(h, a)
+	}
 	next, entry, refusal := h.Do(a, h.desk.Dice)
 	if refusal != nil {
 		h.desk.Refuse(refusal)
@@ -133,6 +141,10 @@ func (h *Hero) CanTravel(offset int) bool { return h.open.Reaches(offset) }
 
 // Travel undoes (−1) or redoes (+1).
 func (h *Hero) Travel(offset int) {
+	if h.seat != nil {
+		h.seat.Travel(offset)
+		return
+	}
 	if !h.CanTravel(offset) {
 		return
 	}

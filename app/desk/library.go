@@ -13,9 +13,10 @@ import (
 const libraryNews = ""
 
 type shelves struct {
-	cards []store.Card
-	sets  []schema.RuleSet
-	prefs store.Prefs
+	cards  []store.Card
+	sets   []schema.RuleSet
+	prefs  store.Prefs
+	tables []store.TableCard
 }
 
 // Load reads the library, at the start and whenever it may have changed elsewhere.
@@ -26,8 +27,9 @@ func (d *Desk) Load(then func()) {
 		if err != nil {
 			return shelves{}, err
 		}
+		tables, failed := s.TableCards()
 		sets, err := s.RuleSets()
-		return shelves{cards, sets, s.Prefs()}, err
+		return shelves{cards, sets, s.Prefs(), tables}, errors.Join(failed, err)
 	}, func(found shelves, err error) {
 		switch {
 		case err != nil:
@@ -42,6 +44,7 @@ func (d *Desk) Load(then func()) {
 				d.RuleSets = found.sets
 			}
 			d.adopt(found.prefs)
+			d.adoptEncounters(found.tables)
 			for id, h := range d.open {
 				if card := d.Card(id); !h.open.Saved() {
 					d.setCard(h.open.Card)

@@ -39,7 +39,7 @@ func (d *Desk) Saved() bool {
 			return false
 		}
 	}
-	return len(d.unsavedSets) == 0
+	return len(d.unsavedSets) == 0 && d.encountersSaved()
 }
 
 // saveSoon writes right after the frame that shows a change, so that saving never delays it.
@@ -61,6 +61,7 @@ func (d *Desk) saveSet(id schema.ID, write func() error) {
 // Save starts writing whatever is waiting.
 func (d *Desk) Save() {
 	d.due = false
+	d.saveEncounters()
 	db := d.Store.DB
 	for _, h := range d.open {
 		o := h.open

@@ -64,6 +64,8 @@ func (l Lang) cause(e *schema.Error) string {
 			sentences = append(sentences, l.Finding(&e.Faults[i]))
 		}
 		return strings.Join(sentences, " ")
+	case schema.BadEncounter:
+		return l.T("Cette rencontre est incohérente. {0}", "This encounter is inconsistent. {0}", l.Finding(&e.Faults[0]))
 	case schema.BadLink:
 		return l.T("Ce lien est coupé ou abîmé : redemandez-le, ou demandez le fichier.", "This link is cut or damaged: ask for it again, or for the file.")
 	case schema.NoAttachment:

@@ -14,12 +14,15 @@ import (
 func Backup(d *desk.Desk) {
 	l, s, began := d.L, d.Store, store.Now()
 	cards, unsaved, sets := slices.Clone(d.Cards), d.Unsaved(), slices.Clone(d.RuleSets)
+	tables, held := slices.Clone(d.Encounters), d.HeldEncounters()
+	var lost []string
 	for _, card := range cards {
 		began = max(began, card.Updated)
 	}
 	desk.Async(d, func() ([]store.Card, error) {
 		backup, damaged := s.Backup(cards, unsaved)
 		backup.Rules = sets
+		backup.Encounters, lost = s.Encounters(tables, held)
 		browser.Parcel{Name: schema.FileName("aube "+desk.Date(began), schema.BackupExt), Type: browser.JSON, Data: schema.Marshal(backup)}.Download()
 		return damaged, nil
 	}, func(damaged []store.Card, _ error) {
@@ -30,6 +33,10 @@ func Backup(d *desk.Desk) {
 			return
 		}
 		d.SetPrefs(func(p *store.Prefs) { p.BackedUp = began })
+		if len(lost) > 0 {
+			d.Tell(desk.Toast{Tone: ui.Warning, Text: l.T("La sauvegarde est enregistrée, mais une rencontre illisible y manque : {0}.", "The backup is saved, but lacks an encounter that could not be read: {0}.", lost[0])})
+			return
+		}
 		d.Say(l.T("La sauvegarde est enregistrée. Gardez ce fichier hors du navigateur.", "The backup is saved. Keep that file outside the browser."))
 	})
 }

@@ -139,10 +139,11 @@ func (a *arrival) same() bool {
 
 // outcome is what an import did, and what it still has to ask.
 type outcome struct {
-	added, same []schema.ID
-	rules       int
-	failed      []source
-	differing   []arrival
+	added, same       []schema.ID
+	rules, encounters int
+	reports           []*schema.Report
+	failed            []source
+	differing         []arrival
 }
 
 func admit(d *desk.Desk, sources []source, arrivals []arrival) {
@@ -154,6 +155,13 @@ func admit(d *desk.Desk, sources []source, arrivals []arrival) {
 		for _, set := range src.found.Rules {
 			o.rules++
 			admitRules(d, set)
+		}
+		for _, doc := range src.found.Encounters {
+			o.encounters++
+			admitEncounter(d, doc)
+		}
+		if src.found.Report != nil {
+			o.reports = append(o.reports, src.found.Report)
 		}
 	}
 	admitted := map[schema.ID]*schema.Document{}
@@ -180,7 +188,12 @@ func admit(d *desk.Desk, sources []source, arrivals []arrival) {
 			}
 		}
 	}
-	o.show(d)
+	if d.Dialog = nil; len(o.reports) < len(sources) {
+		o.show(d)
+	}
+	for _, r := range o.reports {
+		receiveReport(d, &r.Report)
+	}
 }
 
 // admitRules adds a set of house rules. One that differs from ours under the same id comes in beside it.
@@ -207,6 +220,9 @@ func (o *outcome) summary(d *desk.Desk) string {
 	}
 	if o.rules > 0 {
 		parts = append(parts, l.Plural(o.rules, "{0} jeu de règles maison reçu.", "{0} jeux de règles maison reçus.", "{0} set of house rules received.", "{0} sets of house rules received."))
+	}
+	if o.encounters > 0 {
+		parts = append(parts, l.Plural(o.encounters, "{0} rencontre reçue.", "{0} rencontres reçues.", "{0} encounter received.", "{0} encounters received."))
 	}
 	if len(parts)+len(o.failed)+len(o.differing) == 0 {
 		return l.T("Ce fichier ne contient aucun personnage.", "This file holds no character.")

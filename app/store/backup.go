@@ -82,7 +82,9 @@ func Read(data []byte) (schema.Backup, error) {
 		}
 	}
 	b, _ := s.Backup(cards, salvaged)
-	if b.Rules, _ = s.RuleSets(); len(b.Characters)+len(b.Bin)+len(b.Rules) == 0 {
+	tables, _ := s.TableCards()
+	b.Encounters, _ = s.Encounters(tables, nil)
+	if b.Rules, _ = s.RuleSets(); len(b.Characters)+len(b.Bin)+len(b.Rules)+len(b.Encounters) == 0 {
 		return b, ErrDamaged
 	}
 	return b, nil

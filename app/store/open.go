@@ -26,22 +26,19 @@ const (
 // Open is a character being looked at or changed. Changes are instant, and pile up
 // until Take hands them over to be written. It is not safe for concurrent use.
 type Open struct {
+	Outbox
 	Card Card
 	Now  Snapshot
 
 	steps map[int]Snapshot
 	// pages holds the journal's pages that may not be in the DB yet.
 	pages map[Blob]Journal
-	// pending gives the value of each key still to write, and flying those being written.
-	pending, flying map[string]func() string
-	// stored is the revision in the DB, and sent the one being written.
-	stored, sent string
 	// group names the run of small edits that the current step is made of.
 	group string
 }
 
 func newOpen(card Card, now Snapshot) *Open {
-	return &Open{Card: card, Now: now, stored: card.Revision, steps: map[int]Snapshot{card.Cursor: now}, pages: map[Blob]Journal{}, pending: map[string]func() string{}}
+	return &Open{Outbox: newOutbox(revisionKey(card.ID), card.Revision), Card: card, Now: now, steps: map[int]Snapshot{card.Cursor: now}, pages: map[Blob]Journal{}}
 }
 
 // Create starts a character that is not in the library yet. It takes a new id if it has none.
@@ -110,7 +107,7 @@ func (o *Open) touch() {
 	o.Card.Revision = Token()
 	card := o.Card
 	o.pending[cardKey(card.ID)] = func() string { return encode(card) }
-	o.pending[revisionKey(card.ID)] = func() string { return card.Revision }
+	o.revise(card.Revision)
 }
 
 func erased() string { return "" }
@@ -219,39 +216,12 @@ func (o *Open) MarkRestored() {
 	o.touch()
 }
 
-// Saved reports whether the DB holds every change.
-func (o *Open) Saved() bool { return len(o.pending)+len(o.flying) == 0 }
-
-// Take hands over the changes to write, unless there are none or a write is under way.
-// The function that it returns does the encoding, and may run on another goroutine.
-func (o *Open) Take() (func() Batch, bool) {
-	if len(o.pending) == 0 || o.flying != nil {
-		return nil, false
-	}
-	values, guard := o.pending, Record{revisionKey(o.Card.ID), o.stored}
-	o.flying, o.pending, o.sent = values, map[string]func() string{}, o.Card.Revision
-	return func() Batch {
-		b := Batch{Guard: guard}
-		for key, value := range values {
-			b.Records = append(b.Records, Record{key, value()})
-		}
-		return b
-	}, true
-}
-
-// Done says how the write went. After a failure, the same changes are taken again with any newer ones.
+// Done says how the write went, and lets go of the pages that it stored.
 func (o *Open) Done(err error) {
 	if err == nil {
-		o.stored = o.sent
 		maps.DeleteFunc(o.pages, func(b Blob, _ Journal) bool { return o.flying[pageKey(o.Card.ID, b)] != nil })
-	} else {
-		for key, value := range o.flying {
-			if o.pending[key] == nil {
-				o.pending[key] = value
-			}
-		}
 	}
-	o.flying = nil
+	o.Outbox.Done(err)
 }
 
 // Frozen is a character as it stood at one instant, safe to hand to another goroutine.

@@ -29,6 +29,7 @@ func schemas() map[string][]byte {
 		"character.schema.json": describe[schema.Document]("Aube character"),
 		"rules.schema.json":     describe[schema.RuleSet]("Aube house rules"),
 		"backup.schema.json":    describe[schema.Backup]("Aube backup"),
+		"report.schema.json":    describe[schema.Report]("Aube fight report"),
 	}
 }
 
@@ -59,7 +60,7 @@ func closed(t reflect.Type) *jsonschema.Schema {
 	}
 	return map[reflect.Type]*jsonschema.Schema{
 		reflect.TypeFor[schema.Game]():              enum(schema.Aube),
-		reflect.TypeFor[schema.Kind]():              enum(schema.KindBackup, schema.KindRules),
+		reflect.TypeFor[schema.Kind]():              enum(schema.KindBackup, schema.KindRules, schema.KindReport),
 		reflect.TypeFor[schema.Portrait]():          {Type: "string", Pattern: "^data:image/jpeg;base64,"},
 		reflect.TypeFor[creation.StepKind]():        enum(creation.Specialise, creation.RaiseSkill, creation.RaiseAdditional, creation.RaiseAttribute),
 		reflect.TypeFor[book.Nature]():              enumOf(book.Natures),
