@@ -113,17 +113,12 @@ func facing(a *Action, o book.Outcome) book.Outcome {
 
 // temper takes the critical out of an outcome, in training or by a trait, which it then returns.
 func (t *Table) temper(a *Action, o book.Outcome) (book.Outcome, *book.Trait) {
-	plain, effect := book.Success, book.NoCritical
-	if !o.Succeeded() {
-		plain, effect = book.Failure, book.NoFumble
+	rank, f := book.Outcomes.Index(o), t.Fortune()
+	if a.Training {
+		return book.Outcomes.All[min(max(rank, 1), 2)].ID, nil
 	}
-	if a.Training || o == plain {
-		return plain, nil
-	}
-	if trait := t.Having(t.Form, effect); trait != nil {
-		return plain, trait
-	}
-	return o, nil
+	rank, trait := f.Temper(rank)
+	return book.Outcomes.All[rank].ID, trait
 }
 
 func earned(o book.Outcome, ease book.Ease, training bool) int {
@@ -196,31 +191,21 @@ func (t *turn) throw(a *Action, p *Prospect) *Throw {
 
 // tryLuck feeds and tests the counter that the outcome qualifies for.
 func (t *turn) tryLuck(a *Action, p *Prospect, th *Throw) {
-	counter, reroll, turned, shift := &t.State.Luck, book.Luck, book.Fate, -1
-	if th.Outcome.Succeeded() {
-		counter, reroll, turned, shift = &t.State.BadLuck, book.BadLuck, book.Doom, 1
+	f, rank, die := t.Fortune(), book.Outcomes.Index(th.Outcome), 0
+	if a.LuckDie != nil {
+		die = *a.LuckDie
 	}
-	for _, kind := range [...]book.EffectKind{reroll, turned} {
-		for trait, e := range t.Effects(t.Form, kind) {
-			*counter = min(*counter+e.Amount, 100)
-			th.LuckDie = t.d100(a.LuckDie)
-			told := Event{Subject: trait.Name, Amount: float64(th.LuckDie), Total: float64(*counter)}
-			switch {
-			case th.LuckDie > *counter:
-				t.tell(LuckMissed, told)
-				return
-			case kind == reroll:
-				th.RerollDie = t.d100(a.RerollDie)
-				th.Outcome = p.Judge(th.RerollDie).Outcome
-				t.tell(LuckRerolled, told)
-			default:
-				th.Outcome = book.Outcomes.All[book.Outcomes.Index(th.Outcome)+shift].ID
-				t.tell(LuckTurned, told)
-			}
-			*counter = 0
-			return
-		}
+	s := f.Try(rank, die, t.dice)
+	if s.Trait == nil {
+		return
 	}
+	t.State.Luck, t.State.BadLuck = f.Counters[0], f.Counters[1]
+	if th.LuckDie, th.Outcome = s.Die, book.Outcomes.All[rank+s.Shift].ID; s.Rerolls {
+		th.RerollDie = t.d100(a.RerollDie)
+		th.Outcome = p.Judge(th.RerollDie).Outcome
+	}
+	e := s.Event()
+	t.tell(e.Kind, e)
 }
 
 // tire makes a roll cost a tiring activity, for as long as the action lasts.
