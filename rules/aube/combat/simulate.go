@@ -32,6 +32,8 @@ type Simulation struct {
 	duels  []*duel
 	sides  []Team
 	landed []landed
+	// known counts the pairs that Step has gone through.
+	known int
 
 	wins, deaths, falls []int
 	lengths             []int
@@ -203,6 +205,20 @@ func (f *Fight) bout(x Exchange) bout {
 		}
 	}
 	return b
+}
+
+// Step does the least work that gets anywhere: it works out how one more fighter attacks another or,
+// once all that is known, plays one fight. It returns the number of fights played so far.
+func (s *Simulation) Step() int {
+	for n := len(s.start); s.known < n*n; {
+		i, j := s.known/n, s.known%n
+		if s.known++; s.start[i].side != s.start[j].side {
+			s.duel(i, j)
+			return len(s.lengths)
+		}
+	}
+	s.Run(1)
+	return len(s.lengths)
 }
 
 // Run plays so many more fights.
