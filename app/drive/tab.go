@@ -88,9 +88,15 @@ func (t *Tab) Emulate(d Device) {
 	if d.Agent == "" {
 		d.Agent = Eval[string](t, "navigator.userAgent")
 	}
-	Send(t, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: d.Width, Height: d.Height, DeviceScaleFactor: 1, Mobile: d.Width < Wide.Width/2})
+	t.Zoom(d, 1)
 	Send(t, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: d.Agent, AcceptLanguage: d.Language})
 	Send(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+}
+
+// Zoom sets the screen, with so many device pixels to a CSS one.
+func (t *Tab) Zoom(d Device, density float64) {
+	t.r.Helper()
+	Send(t, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: d.Width, Height: d.Height, DeviceScaleFactor: density, Mobile: d.Width < Wide.Width/2})
 }
 
 // Quote writes a string for JavaScript.
@@ -121,10 +127,10 @@ func (t *Tab) Run(script string) {
 	Eval[bool](t, "(async () => {"+script+"\n})().then(() => true)")
 }
 
-// Before runs a script ahead of every page that the tab loads from now on.
+// Before runs a script ahead of every page of the site that the tab loads from now on.
 func (t *Tab) Before(script string) {
 	t.r.Helper()
-	Send(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	Send(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `if (location.protocol === "http:") {` + script + "\n}"})
 }
 
 // Until waits for a JavaScript condition.

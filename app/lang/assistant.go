@@ -49,6 +49,5 @@ func (l Lang) Change(c assistant.Change) string {
 
 // Improvement says what a purchase does to the chance of success.
 func (l Lang) Improvement(g assistant.Improvement) string {
-	return l.T("{0} + {1}, difficulté {2} : de {3} à {4}", "{0} + {1}, difficulty {2}: from {3} to {4}",
-		l.Name(g.Attribute), l.Name(g.Roll), N(g.Difficulty), l.Percent(g.Before), l.Percent(g.After))
+	return l.T("{0} → {1} à difficulté {2}", "{0} → {1} at difficulty {2}", l.Percent(g.Before), l.Percent(g.After), N(g.Difficulty))
 }

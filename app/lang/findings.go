@@ -38,7 +38,7 @@ func (l Lang) sheetFinding(f *explain.Finding) string {
 	case creation.AttributePointsLeft:
 		return l.Plural(f.Required-f.Actual, "Il reste {0} point d'attribut à placer.", "Il reste {0} points d'attribut à placer.", "{0} attribute point is still to place.", "{0} attribute points are still to place.")
 	case creation.AttributePointsOver:
-		return l.about(f, "Il n'y a que {2} points d'attribut à placer, pas {3} : baissez un autre attribut.", "There are only {2} attribute points to place, not {3}: lower another attribute.")
+		return l.about(f, "Il n'y a que {2} points d'attribut à placer, pas {3} : il faut baisser un attribut.", "There are only {2} attribute points to place, not {3}: an attribute has to come down.")
 	case creation.ScoresLeft:
 		return l.Plural(f.Required-f.Actual, "Il reste {0} score à distribuer.", "Il reste {0} scores à distribuer.", "{0} score is still to hand out.", "{0} scores are still to hand out.")
 	case creation.ScoreUnavailable:

@@ -89,8 +89,12 @@ func (lib *Library) listed() (cards []*store.Card, total int) {
 func (lib *Library) View() *ui.Node {
 	d, l := lib.d, lib.d.L
 	cards, total := lib.listed()
+	create := l.T("Nouveau personnage", "New character")
+	if total > 0 && !d.Wide {
+		create = l.T("Nouveau", "New")
+	}
 	ways := ui.Actions(
-		ui.Link("btn primary", desk.Route{Page: desk.Start}.Fragment(), l.T("Nouveau personnage", "New character")).Icon(ui.IconPlus).Name("new"),
+		ui.Link("btn primary", desk.Route{Page: desk.Start}.Fragment(), create).Icon(ui.IconPlus).Name("new"),
 		ui.Button(l.T("Importer", "Import"), func() { share.Import(d) }).Icon(ui.IconOpen).Name("import"))
 	if total == 0 {
 		return ui.Div("page", ui.Div("welcome", ui.Div("emblem"),
@@ -173,6 +177,7 @@ func (lib *Library) tools(cards []*store.Card) *ui.Node {
 		}
 	}
 	return ui.El("nav", "tools",
+		goTo(desk.Table, ui.IconSword, l.T("Table du meneur", "Game master's table"), l.T("Le groupe, les adversaires, les combats", "The party, opponents, fights")),
 		goTo(desk.Reference, ui.IconBook, l.T("Aide de jeu", "Reference"), l.T("Compétences, dons, armes, tables", "Skills, gifts, weapons, tables")),
 		goTo(desk.Rules, ui.IconScales, l.T("Règles maison", "House rules"), l.T("Les prix et les ajouts de votre table", "Your table's prices and additions")),
 		ui.MenuItem(ui.IconPrint, l.T("Imprimer", "Print"), l.T("Groupe, fiche vierge, aide de table", "Party, blank sheet, table aid"), func() {

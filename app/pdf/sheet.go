@@ -54,7 +54,7 @@ func (j *job) sheets(docs []schema.Document) error {
 	}
 	total := 0
 	for i := range docs {
-		file := schema.Marshal(docs[i].WithoutJournal())
+		file := schema.Marshal(j.carried(docs[i]))
 		if len(file) > schema.MaxPackedBytes {
 			return &schema.Error{Cause: schema.TooLarge, Limit: schema.MaxPackedBytes}
 		}
@@ -206,4 +206,15 @@ func (h *hero) orLine(n int) string {
 		return "____"
 	}
 	return lang.N(n)
+}
+
+// carried is the character as the PDF holds it. Notes or a portrait that were left off the page may be private, so they stay out of it too.
+func (j *job) carried(doc schema.Document) schema.Document {
+	if !j.wants(Notes) {
+		doc.Notes = ""
+	}
+	if !j.wants(Portrait) {
+		doc.Portrait = ""
+	}
+	return doc.WithoutJournal()
 }

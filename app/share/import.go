@@ -72,7 +72,7 @@ func readFile(f browser.File) (schema.Backup, error) {
 type arrival struct {
 	doc    schema.Document
 	binned bool
-	// backedUp is set when it came from a backup.
+	// backedUp is set when it came from a file that holds all of it.
 	backedUp bool
 	// ours is nil for a new character, and for one whose record here is damaged.
 	ours *schema.Document
@@ -101,7 +101,7 @@ func Receive(d *desk.Desk, files []browser.File, text string) {
 		for _, src := range sources {
 			all := slices.Concat(src.found.Characters, src.found.Bin)
 			for i, doc := range all {
-				a := arrival{doc: doc, binned: i >= len(src.found.Characters), backedUp: len(all) > 1 && !strings.HasSuffix(strings.ToLower(src.name), schema.PDFExt)}
+				a := arrival{doc: doc, binned: i >= len(src.found.Characters), backedUp: src.name != "" && !strings.HasSuffix(strings.ToLower(src.name), schema.PDFExt)}
 				if known[doc.ID] {
 					a.ours = stored(s, doc.ID, unsaved)
 				}

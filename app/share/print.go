@@ -64,7 +64,7 @@ func PrintParty(d *desk.Desk, cards []store.Card) {
 		kind = pdf.Blank
 	}
 	choose := func() *ui.Node {
-		return ui.Labelled(l.T("Personnages", "Characters"), ui.Div("chips", ui.Each(cards, func(c *store.Card) *ui.Node {
+		return ui.Labelled(l.T("Personnages", "Characters"), ui.Div("chips ticks", ui.Each(cards, func(c *store.Card) *ui.Node {
 			return ui.Chip(l.Hero(c.Name), !left[c.ID], func() { left[c.ID] = !left[c.ID] })
 		})...))
 	}
@@ -106,7 +106,7 @@ func offerPDF(d *desk.Desk, kind pdf.Kind, name string, choose func() *ui.Node, 
 		}
 		desk.Async(d, func() (pdf.Result, error) {
 			docs, err := read()
-			if err != nil || len(docs) == 0 && (o.Kind == pdf.Sheets || o.Kind == pdf.Summary) {
+			if err != nil || len(docs) == 0 && o.Kind.NeedsCharacters() {
 				return pdf.Result{}, err
 			}
 			result, err := pdf.Render(docs, o, font)
@@ -123,10 +123,10 @@ func offerPDF(d *desk.Desk, kind pdf.Kind, name string, choose func() *ui.Node, 
 		var party, sections *ui.Node
 		if choose != nil {
 			party = ui.Stack(ui.Chips(l.T("Document", "Document"), view.Items(l, pdf.Kinds), options.Kind, func(k pdf.Kind) { options.Kind = k }),
-				ui.If(options.Kind == pdf.Sheets || options.Kind == pdf.Summary, choose()))
+				ui.If(options.Kind.NeedsCharacters(), choose()))
 		}
 		if options.Kind == pdf.Sheets || options.Kind == pdf.Blank {
-			sections = ui.Div("chips")
+			sections = ui.Div("chips ticks")
 			for _, s := range pdf.Sections {
 				i := slices.Index(options.Omit, s.ID)
 				sections.Add(ui.Chip(l.Name(s.Name), i < 0, func() {
@@ -147,7 +147,8 @@ func offerPDF(d *desk.Desk, kind pdf.Kind, name string, choose func() *ui.Node, 
 			ui.If(options.Kind == pdf.Sheets, ui.Toggle(l.T("Laisser au crayon ce qui change en jeu", "Leave what changes in play for a pencil"), options.Pencil, func(on bool) { options.Pencil = on }).Name("pencil")),
 			ui.Toggle(l.T("Gros caractères", "Large type"), options.Large, func(on bool) { options.Large = on }).Name("large"),
 			sections,
-			ui.If(options.Kind == pdf.Sheets, ui.P("detail", l.T("Le PDF contient aussi le personnage, sans son journal : Aube sait le rouvrir.", "The PDF also holds the character, without its journal: Aube can open it again."))),
+			ui.If(options.Kind == pdf.Sheets, ui.P("detail", l.T("Le PDF contient aussi tout le personnage, qu'Aube sait rouvrir, sauf son journal, et ses notes ou son portrait s'ils ne sont pas imprimés.",
+				"The PDF also holds the whole character, which Aube can open again, except its journal, and its notes or portrait if they are not printed."))),
 			ui.Div("sticky", ui.Primary(l.T("Télécharger le PDF", "Download the PDF"), download).Icon(ui.IconSave).Unavailable(busy).Name("download")))
 	})
 }

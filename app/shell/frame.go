@@ -13,16 +13,19 @@ import (
 )
 
 func (s *shell) bar(screen desk.Screen) *ui.Node {
-	d, l, h := s.d, s.d.L, s.d.Hero
+	d, l, h := s.d, s.d.L, s.d.History()
 	home := ui.Link("brand", "#/", "Aube").Name("home")
 	if d.Route.Page != desk.Library {
 		home = ui.Link("btn round", "#/", "").Icon(ui.IconBack).Label(l.T("Bibliothèque", "Library")).Name("home")
+	}
+	if d.Route.Page == desk.Table && d.Route.ID != "" {
+		home = ui.Link("btn round", desk.Route{Page: desk.Table}.Fragment(), "").Icon(ui.IconBack).Label(l.T("Vos rencontres", "Your encounters")).Name("home")
 	}
 	var undo, redo, language *ui.Node
 	if h != nil {
 		undo = ui.IconButton(ui.IconUndo, l.T("Annuler", "Undo"), func() { h.Travel(-1) }).Unavailable(!h.CanTravel(-1)).Name("undo")
 		redo = ui.IconButton(ui.IconRedo, l.T("Rétablir", "Redo"), func() { h.Travel(1) }).Unavailable(!h.CanTravel(1)).Name("redo")
-	} else {
+	} else if d.Route.Page == desk.Library {
 		other, name := lang.EN, "English"
 		if l == lang.EN {
 			other, name = lang.FR, "Français"

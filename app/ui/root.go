@@ -45,7 +45,8 @@ func element(n *Node) app.UI {
 			kids = append(kids, app.Text(""))
 		case kid.tag == "":
 			kids = append(kids, app.Text(kid.text))
-		case len(kid.kids) == 0 && kid.on == nil && kid.key == "":
+		case (kid.text != "" || kid.tag == "path") && len(kid.kids) == 0 && kid.on == nil && kid.key == "":
+			// Too small to be worth a component. An empty container does get one, so that it stays the same element once filled.
 			kids = append(kids, element(kid))
 		default:
 			kids = append(kids, &part{Node: kid})

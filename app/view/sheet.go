@@ -75,8 +75,8 @@ func Identity(d *desk.Desk, h *desk.Hero) *ui.Node {
 	return ui.Div("identity", Avatar(string(h.Doc().Portrait), h.Doc().Name), ui.Words(h.Name(), d.L.Name(h.Card().Line)))
 }
 
-// Skills shows every skill with its action score for each usual attribute.
-func Skills(d *desk.Desk, s *sheet.Sheet, all bool) *ui.Node {
+// Skills shows every trained skill with its action score for each usual attribute.
+func Skills(d *desk.Desk, s *sheet.Sheet) *ui.Node {
 	l, list := d.L, ui.Div("list")
 	line := func(skill *creation.Skill, test sheet.Test, name, level string) *ui.Node {
 		scores := ui.Div("scores")
@@ -85,13 +85,13 @@ func Skills(d *desk.Desk, s *sheet.Sheet, all bool) *ui.Node {
 				continue
 			}
 			attribute := l.Name(book.Attributes.Name(a))
-			scores.Add(Sum(d, name+" ("+attribute+")", s.Score(test).Terms, "").Add(ui.Span("unit", string([]rune(attribute)[:3]))))
+			scores.Add(Sum(d, name+" ("+attribute+")", s.Unequipped(test), "").Add(ui.Span("unit", string([]rune(attribute)[:3]))))
 		}
 		return ui.Row(ui.Span("level", level), ui.Words(name, ""), scores)
 	}
 	for i := range s.Skills {
 		skill := &s.Skills[i]
-		if !skill.Trained() && (!all || !s.Innate(skill.Taught)) {
+		if !skill.Trained() {
 			continue
 		}
 		list.Add(line(skill, sheet.Test{Skill: skill.ID}, l.Name(skill.Name), lang.N(skill.Score)))

@@ -47,10 +47,14 @@ func (w *Wizard) stepLink(f *explain.Finding) *ui.Node {
 }
 
 func (w *Wizard) gain(step creation.Step, o creation.Offer) string {
-	if g, ok := assistant.Gain(w.h.Verdict, o.Next, step); ok {
-		return " · " + w.l.Improvement(g)
+	g, ok := assistant.Gain(w.h.Verdict, o.Next, step)
+	switch {
+	case !ok:
+		return ""
+	case step.Do == creation.RaiseAttribute:
+		return " · " + w.l.T("{0} : {1}", "{0}: {1}", w.l.Name(g.Roll), w.l.Improvement(g))
 	}
-	return ""
+	return " · " + w.l.Improvement(g)
 }
 
 // fewPPS is the most, left or overspent, for which the ways to 0 are offered unasked.

@@ -59,7 +59,7 @@ func (w *Wizard) priced(step creation.Step) func(creation.Offer) string {
 
 func (w *Wizard) skillRows(s *creation.Skill) []*ui.Node {
 	// A skill stays in its list as it is bought, so that no line moves under the finger.
-	if w.search == "" && (s.Placed > 0) != (w.purchase == buySkills) || !found(w, s.Entry) {
+	if w.search == "" && (s.Placed > 0) != (w.purchase == buySkills) && (s.Score == 0 || w.purchase != buySkills) || !found(w, s.Entry) {
 		return nil
 	}
 	step := creation.Step{Do: creation.RaiseSkill, Skill: s.ID}

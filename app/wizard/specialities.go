@@ -37,7 +37,7 @@ func (w *Wizard) specialities() *ui.Node {
 		list = ui.Notice(ui.Neutral, l.T("Une spécialité naît d'une compétence : distribuez d'abord des scores.", "A speciality grows from a skill: hand out some scores first."), "",
 			ui.Link("btn", w.fragment(creation.AreaScores), l.T("Aller aux scores", "Go to the scores")))
 	}
-	return w.page(l.T("Excelle-t-il en quelque chose ?", "Do they excel at something?"),
+	return w.page(l.T("Un talent particulier ?", "Do they excel at something?"),
 		l.T("Facultatif et gratuit : une compétence cède un point pour faire mieux dans un domaine étroit. Elle doit rester à la moitié de sa meilleure spécialité.",
 			"Optional and free: a skill gives up a point to do better in a narrow field. It must stay at half its best speciality."),
 		w.searchBox(l.T("Chercher une compétence", "Search skills")), list)
@@ -58,7 +58,7 @@ func (w *Wizard) openRow(s *creation.Skill) *ui.Node {
 	l := w.l
 	const anyNew = "?" // every new speciality costs the same
 	offer := w.h.Verdict.TryStep(specialise(s, anyNew))
-	return ui.Row(ui.Say("div", "token", lang.N(s.Score)), ui.Words(l.Name(s.Name), "", view.Why(w.d, offer.Refusal)),
+	return ui.Row(ui.Say("div", "token", lang.N(s.Score)), ui.Words(l.Name(s.Name), "", ui.If(len(s.Specialised) == 0, view.Why(w.d, offer.Refusal))),
 		ui.Button(l.T("Spécialiser", "Specialise"), func() {
 			if offer.Refusal != nil {
 				w.d.Refuse(offer.Refusal)

@@ -22,7 +22,7 @@ func (w *Wizard) summary() *ui.Node {
 			ui.Button(l.T("Fiche PDF", "PDF sheet"), func() { share.Print(d, h) }).Icon(ui.IconPrint).Name("print"),
 			ui.Button(l.T("Partager", "Share"), func() { share.Offer(d, h) }).Icon(ui.IconShare).Name("share")),
 		view.Attributes(d, h.Sheet),
-		ui.Group(l.T("Compétences et scores d'action", "Skills and action scores"), view.Skills(d, h.Sheet, false)),
+		ui.Group(l.T("Compétences et scores d'action", "Skills and action scores"), view.Skills(d, h.Sheet)),
 		ui.Group(l.T("Combat", "Combat"), view.Arms(d, h.Sheet, book.Body, nil)),
 		ui.Group(l.T("Dons et handicaps", "Gifts and handicaps"), view.Traits(d, h.Sheet)),
 		ui.Card(l.T("Santé et fatigue", "Health and fatigue"), view.Vitals(d, h.Sheet)),

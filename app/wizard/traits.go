@@ -46,7 +46,7 @@ func (w *Wizard) traits() *ui.Node {
 	if list.Empty() && !browsing && w.search == "" {
 		list = ui.Blank(l.T("Rien de choisi pour l'instant.", "Nothing chosen yet."))
 	}
-	return w.page(l.T("Qu'est-ce qui le rend unique ?", "What sets them apart?"),
+	return w.page(l.T("Quels dons, quelles failles ?", "Which gifts, which flaws?"),
 		l.T("Les dons coûtent des points de personnalisation (PPS) ; les handicaps en rapportent, jusqu'à {0}.", "Gifts cost personalisation points (PPS); handicaps give some, up to {0}.", lang.N(v.Handicaps.Total)),
 		w.searchBox(l.T("Chercher parmi tous les dons et handicaps", "Search all gifts and handicaps")),
 		ui.If(w.search == "", ui.Segments(l.T("Liste", "List"), shelves, w.shelf, func(s shelf) { w.shelf = s })),

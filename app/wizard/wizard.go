@@ -156,6 +156,8 @@ func (w *Wizard) page(title, lead string, kids ...*ui.Node) *ui.Node {
 	// Advice comes last, since it follows from taps on this very page and must not move what is being tapped.
 	faults := found.Where(func(f *explain.Finding) bool { return f.Severity == explain.Illegal || f.Severity == explain.Waived })
 	advice := append(found.Where(func(f *explain.Finding) bool { return f.Severity == explain.Advice }), w.advice.In(w.shown)...)
+	// Until there is gear, advice about weapons would only be noise.
+	advice = advice.Where(func(f *explain.Finding) bool { return f.Code != assistant.SpecialityUnarmed || len(w.h.Gear.Held) > 0 })
 	return ui.Stack(ui.Heading(title, lead), view.Findings(w.d, w.h, faults, nil)).Add(kids...).Add(view.Findings(w.d, w.h, advice, nil))
 }
 

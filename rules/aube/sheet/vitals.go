@@ -14,6 +14,11 @@ var sizeFactor = tr("Facteur de taille", "Size factor")
 // Health is the length of each of a side's four wound tracks.
 func (s *Sheet) Health(side book.Side) int { return s.Attribute(side.Health()).Score }
 
+// HealthTerms says where the length of a side's tracks comes from.
+func (s *Sheet) HealthTerms(side book.Side) explain.Breakdown {
+	return explain.Breakdown{{Label: book.Attributes.Name(side.Health()), Value: s.Health(side)}}
+}
+
 // HealingRate is the hits that a side heals each period.
 func (s *Sheet) HealingRate(side book.Side) explain.Breakdown {
 	bounds := s.Book.Bounds(s.Race, side.Health())

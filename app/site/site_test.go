@@ -1,0 +1,46 @@
+package site
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+)
+
+func TestSegmentsAreJoinedWithZerosBetween(t *testing.T) {
+	const header, other = "\x00asm\x01\x00\x00\x00", "\x03\x02\x01\x00"
+	// "yz" at 5, then "x" at 1; the section's size is padded, as Go writes it.
+	got, err := joinSegments([]byte(header + other + "\x0b\x8e\x80\x80\x80\x00" + "\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x"))
+	if want := header + other + "\x0b\x0d" + "\x01" + "\x00\x41\x00\x0b\x07" + "\x00x\x00\x00\x00yz"; err != nil || string(got) != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := joinSegments([]byte(header + "\x0b\x05\x01\x00\x41\x00\x0b")); err == nil {
+		t.Error("a cut segment was accepted")
+	}
+}
+
+func TestTheSiteDependsOnItsContentAlone(t *testing.T) {
+	assemble := func(code string) Files {
+		files, err := Assemble(Wasm{Code: []byte(code)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return files
+	}
+	first, again, next := assemble("one"), assemble("one"), assemble("two")
+	for name, data := range first {
+		if !bytes.Equal(again[name], data) {
+			t.Errorf("%s differs between two builds", name)
+		}
+		if other, ok := next[name]; ok && strings.HasPrefix(name, "assets/") && !bytes.Equal(other, data) {
+			t.Errorf("%s has two contents", name)
+		}
+	}
+	if bytes.Equal(first["sw.js"], next["sw.js"]) {
+		t.Error("a new wasm would not update the service worker")
+	}
+	for _, name := range []string{"schema/character.schema.json", "schema/rules.schema.json", "fonts/LICENSE-sans.txt", "fonts/LICENSE-title.txt"} {
+		if len(first[name]) == 0 {
+			t.Errorf("%s is not served", name)
+		}
+	}
+}
