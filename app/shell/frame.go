@@ -128,7 +128,7 @@ func (s *shell) menu() {
 			storage = l.T("Ce navigateur a accepté de ne pas vider le stockage d'Aube.", "This browser has agreed not to clear Aube's storage.")
 		}
 		return ui.Stack(language,
-			ui.Div("list", reference, ui.MenuItem(ui.IconSave, l.T("Tout sauvegarder", "Back everything up"), storage, func() { share.Backup(d) })),
+			ui.Div("list", reference, ui.MenuItem(ui.IconSave, l.T("Tout sauvegarder", "Back everything up"), storage, func() { share.Backup(d) }).Name("back-up")),
 			ui.Form(func() { s.setSite(site) }, ui.Div("named",
 				ui.Input(l.T("Adresse publique du site, pour les liens", "The site's public address, for links"), site, func(typed string) { site = typed }).
 					Control(func(n *ui.Node) { n.Attr("placeholder", browser.Site()).Attr("inputmode", "url") }).Name("site"),

@@ -12,6 +12,7 @@ import (
 	"aube/app/reference"
 	"aube/app/share"
 	"aube/app/sheet"
+	"aube/app/table"
 	"aube/app/ui"
 	"aube/app/wizard"
 	"aube/schema"
@@ -89,8 +90,8 @@ func (s *shell) listen() {
 	browser.OnShow(func() { d.Load(func() {}) })
 	browser.GuardLeaving(func() bool { return !d.Saved() })
 	browser.OnUndoKeys(desk.On(d, func(redo bool) {
-		if d.Hero != nil {
-			d.Hero.Travel(map[bool]int{false: -1, true: 1}[redo])
+		if h := d.History(); h != nil {
+			h.Travel(map[bool]int{false: -1, true: 1}[redo])
 		}
 	}))
 	browser.OnOffer(func(files []browser.File, text string) {
@@ -126,6 +127,8 @@ func (s *shell) current() desk.Screen {
 		screen = house.New(d)
 	case now.page == desk.Reference:
 		screen = reference.New(d)
+	case now.page == desk.Table:
+		screen = table.New(d)
 	default:
 		screen = library.New(d)
 	}

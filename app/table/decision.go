@@ -1,0 +1,161 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"aube/app/lang"
+	"aube/app/ui"
+	"aube/rules/aube/book"
+	"aube/rules/aube/combat"
+)
+
+// decision draws what has to be decided now, and the ways to settle it. The main one is always named "go".
+func (t *table) decision(need combat.Need) (card, dock *ui.Node) {
+	l, f := t.l, t.e.Fight
+	main := func(text string, do combat.Verb, who combat.ID) *ui.Node {
+		return ui.Primary(text, t.order(combat.Order{Do: do, Fighter: who})).Name("go")
+	}
+	switch need.Kind {
+	case combat.NeedStart:
+		return t.setup(), ui.If(len(f.Fighters) > 0, ui.Div("ways", ui.Primary(l.T("Commencer le combat", "Start the fight"), func() {
+			if t.do(combat.Order{Do: combat.DoStart, Surprised: t.caught()}) {
+				t.surprised = nil
+			}
+		}).Icon(ui.IconSword).Name("go")))
+	case combat.NeedResolve:
+		return t.exchange(need)
+	case combat.NeedDeclare:
+		o, verb, n := f.Again(need.Fighter), l.T("Déclarer", "Declare"), len(need.Queue)
+		if last := f.Fighter(need.Fighter).Last; last != nil && last.Do == o.Action.Do {
+			verb = l.T("Répéter", "Repeat")
+		}
+		return t.turn(l.T("Que fait {0} ?", "What does {0} do?", t.name(need.Fighter)), t.waiting(need), t.tally(&o)),
+			ui.Div("ways", ui.Button(l.T("Autre…", "Other…"), func() { t.declare(need.Fighter) }).Name("declare"),
+				ui.If(n > 1, ui.Button(l.T("Tous ({0})", "All ({0})", lang.N(n)), t.order(combat.Order{Do: combat.DoRepeat})).Name("repeat-all")),
+				main(verb, combat.DoRepeat, need.Fighter))
+	case combat.NeedEnd:
+		title := l.T("Plus personne n'est debout", "Nobody is left standing")
+		if need.Winner != "" {
+			title = l.T("Victoire : {0}", "Victory: {0}", l.Team(need.Winner))
+		}
+		return ui.Div("triumph", ui.Say("h2", "", title), ui.P("lead", l.T("Terminez le combat pour remettre leurs comptes rendus aux joueurs.", "End the fight to hand the players their reports."))),
+			ui.Div("ways", ui.Button(l.T("Continuer", "Go on"), t.order(combat.Order{Do: combat.DoNext})).Name("next"), main(l.T("Terminer le combat", "End the fight"), combat.DoEnd, 0))
+	default:
+		text := l.T("« Suivant » avance jusqu'à la prochaine décision.", "“Next” goes on to the next decision.")
+		if need.Lull {
+			text = l.T("Tout le monde attend : le combat peut s'arrêter là.", "Everyone is waiting: the fight can end here.")
+		}
+		return t.turn(l.T("Les actions sont en cours", "Actions are under way"), text),
+			ui.Div("ways", ui.If(need.Lull, ui.Button(l.T("Terminer", "End"), t.order(combat.Order{Do: combat.DoEnd})).Name("end")), main(l.T("Suivant", "Next"), combat.DoNext, 0).Icon(ui.IconNext).Class("onward"))
+	}
+}
+
+// turn is a card headed by the clock.
+func (t *table) turn(title, detail string, kids ...*ui.Node) *ui.Node {
+	clock := ui.Tappable("clock", t.setClock, ui.Span("unit", "UA"), ui.Span("value", lang.N(t.e.Fight.Clock)).Name("ua")).Name("clock")
+	return ui.Card("", ui.Div("turn", clock, ui.Div("words", ui.Say("h2", "", title).Name("question"), ui.Span("detail", detail)))).Add(kids...)
+}
+
+// waiting names who else has the same thing to decide.
+func (t *table) waiting(need combat.Need) string {
+	if len(need.Queue) < 2 {
+		return ""
+	}
+	next := t.name(need.Queue[1])
+	if len(need.Queue) > 2 {
+		next += " " + lang.Signed(len(need.Queue)-2)
+	}
+	return t.l.T("Ensuite : {0}", "Then: {0}", next)
+}
+
+// facts says how long an action takes and what it can do.
+func (t *table) facts(o *combat.Option) string {
+	l, damage, speed := t.l, "", ""
+	if hits := o.Damage.Hits.Total(); hits > 0 {
+		damage = l.Hits(hits, book.Damages.Name(o.Damage.Kind))
+	}
+	if len(o.Speed) > 0 {
+		speed = l.T("{0} m par UA", "{0} m a UA", l.Decimal(o.Speed.Total()))
+	}
+	return dotted(l.T("{0} UA", "{0} UA", lang.N(o.UA.Total())), damage, speed)
+}
+
+func score(o *combat.Option) *ui.Node {
+	return ui.If(len(o.Score.Terms) > 0, ui.Span("action-score", lang.N(o.Score.Total())))
+}
+
+// aimed is an action's name with its target.
+func (t *table) aimed(action book.Text, target combat.ID) string {
+	if target == 0 {
+		return t.l.Name(action)
+	}
+	return t.l.Name(action) + " › " + t.name(target)
+}
+
+// tally is an action as it would be declared.
+func (t *table) tally(o *combat.Option) *ui.Node {
+	return ui.Div("tally", score(o), ui.Words(t.aimed(o.Name, o.Action.Target), dotted(t.facts(o), t.l.T("aboutit à l'UA {0}", "lands at UA {0}", lang.N(o.Lands))))).Name("action")
+}
+
+// outcome tells what the last tap brought about. It is a live region, so that a throw is read aloud.
+func (t *table) outcome() *ui.Node {
+	const most = 6
+	l, region := t.l, ui.Div("told").Attr("role", "status")
+	var thrown *combat.Record
+	var lines []string
+	for i := range t.e.Told {
+		switch r := &t.e.Told[i]; {
+		case r.Kind == combat.Exchanged:
+			thrown = r
+		case r.Kind == combat.Declared || r.Kind == combat.Joined || r.Kind == combat.Started || r.Kind == combat.Ended:
+		case len(lines) < most:
+			lines = append(lines, l.Record(r))
+		}
+	}
+	text := strings.Join(lines, " ")
+	if thrown == nil {
+		return region.Add(ui.If(text != "", ui.Notice(ui.Neutral, text, "").Name("told")))
+	}
+	face := "—"
+	if thrown.Amount > 0 {
+		face = lang.N(thrown.Amount)
+	}
+	if text == "" {
+		text = l.T("Aucun effet.", "No effect.")
+	}
+	return region.Add(ui.Div("result "+string(thrown.Outcome), ui.Span("face", face), ui.Words(thrown.Actor+" — "+l.Name(book.Outcomes.Name(thrown.Outcome)), text)).Name("result"))
+}
+
+// caught lists the surprised who are still at the table.
+func (t *table) caught() []combat.ID {
+	return slices.DeleteFunc(slices.Clone(t.surprised), func(id combat.ID) bool { return t.e.Fight.Fighter(id) == nil })
+}
+
+// setup is the table between fights.
+func (t *table) setup() *ui.Node {
+	l, f := t.l, t.e.Fight
+	surprise := ui.Div("chips")
+	for _, side := range f.Sides() {
+		var members []combat.ID
+		all := true
+		for i := range f.Fighters {
+			if who := &f.Fighters[i]; who.Side == side {
+				members, all = append(members, who.ID), all && slices.Contains(t.surprised, who.ID)
+			}
+		}
+		surprise.Add(ui.Chip(l.Team(side), all, func() {
+			for _, id := range members {
+				if slices.Contains(t.surprised, id) == all {
+					t.surprised = flipped(t.surprised, id)
+				}
+			}
+		}).Name("surprise:" + string(side)))
+	}
+	opposed := len(f.Sides()) > 1
+	return ui.Stack(t.reports(), ui.Card(l.T("Qui est là ?", "Who is there?"),
+		ui.If(len(f.Fighters) == 0, ui.P("lead", l.T("Les fiches du groupe suivront tout ce qui se passe à cette table.", "The party's sheets will follow all that happens at this table."))),
+		ui.Div("ways", ui.Button(l.T("Groupe", "Party"), t.addParty).Icon(ui.IconPlus).Name("add-party"), ui.Button(l.T("Adversaires", "Opponents"), t.addFoes).Icon(ui.IconPlus).Name("add-foes")),
+		ui.If(opposed, ui.Labelled(l.T("Pris par surprise", "Taken by surprise"), surprise)),
+		ui.If(opposed, ui.Button(l.T("Ce combat est-il dangereux ?", "How dangerous is this fight?"), t.forecast).Icon(ui.IconScales).Name("forecast"))))
+}
