@@ -41,6 +41,9 @@ func (e *Encounter) validate(path string) error {
 	return nil
 }
 
+// ReportExt ends the name of a report's file.
+const ReportExt = ".aube-report.json"
+
 // Report is what a fight did to one character, on its way to the player's own copy.
 type Report struct {
 	Format  int           `json:"format"`

@@ -3,6 +3,7 @@ package share
 import (
 	"bytes"
 
+	"aube/app/browser"
 	"aube/app/desk"
 	"aube/app/store"
 	"aube/app/ui"
@@ -28,7 +29,9 @@ func admitEncounter(d *desk.Desk, doc schema.Encounter) {
 func ShowReport(d *desk.Desk, e *desk.Encounter, r combat.Report) {
 	e.Publish(r)
 	ShowLink(d, d.L.T("Compte rendu pour {0}", "Report for {0}", r.Name), schema.Link(Site(d), schema.NewReport(r)),
-		d.L.T("Le joueur l'ouvre sur son appareil, et il ne compte qu'une fois.", "The player opens it on their own device, and it counts only once."), nil)
+		d.L.T("Le joueur l'ouvre sur son appareil, et il ne compte qu'une fois.", "The player opens it on their own device, and it counts only once."), func() {
+			browser.Parcel{Name: schema.FileName(r.Name, schema.ReportExt), Type: browser.JSON, Data: schema.Marshal(schema.NewReport(r))}.Download()
+		})
 }
 
 // receiveReport shows what a report would do to the player's own copy, and asks which that is if its id is not here.

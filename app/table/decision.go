@@ -63,8 +63,8 @@ func (t *table) waiting(need combat.Need) string {
 		return ""
 	}
 	next := t.name(need.Queue[1])
-	if len(need.Queue) > 2 {
-		next += " " + lang.Signed(len(need.Queue)-2)
+	if more := len(need.Queue) - 2; more > 0 {
+		return t.l.Plural(more, "Ensuite : {1}, et {0} autre", "Ensuite : {1}, et {0} autres", "Then: {1}, and {0} other", "Then: {1}, and {0} others", next)
 	}
 	return t.l.T("Ensuite : {0}", "Then: {0}", next)
 }

@@ -90,7 +90,7 @@ func (s *declaring) view() *ui.Node {
 
 func (t *table) modes(mode *book.LocomotionID) *ui.Node {
 	l := t.l
-	return ui.Select(l.T("Locomotion", "Locomotion"), view.OrNone(l, l.T("Celle de sa race", "That of the race"), book.Locomotions.All), *mode, func(id book.LocomotionID) { *mode = id }).Name("mode")
+	return ui.Select(l.T("Locomotion", "Locomotion"), view.OrNone(l, l.T("Habituelle", "Usual"), book.Locomotions.All), *mode, func(id book.LocomotionID) { *mode = id }).Name("mode")
 }
 
 // details are the numbers that one type of action takes.

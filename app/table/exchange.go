@@ -132,6 +132,15 @@ func (t *table) defence(x *combat.Exchange, chosen bool) *ui.Node {
 func (t *table) brief(x *combat.Exchange, b *combat.Branch) string {
 	l := t.l
 	var parts []string
+	whose := func(e *combat.Effect, what string) string {
+		switch e.On {
+		case x.Defender:
+			return what
+		case x.Attacker:
+			return l.T("attaquant {0}", "attacker {0}", what)
+		}
+		return t.name(e.On) + " " + what
+	}
 	for i := range b.Effects {
 		e := &b.Effects[i]
 		switch what := lang.N(e.Amount) + "\u00a0"; {
@@ -140,8 +149,12 @@ func (t *table) brief(x *combat.Exchange, b *combat.Branch) string {
 			parts = append(parts, what+strings.ToLower(l.Name(book.Damages.Name(e.Damage))))
 		case e.Kind == combat.Hurt:
 			parts = append(parts, l.T("rend {0}", "deals {0}", what+strings.ToLower(l.Name(book.Damages.Name(e.Damage)))))
-		case e.Kind == combat.OffBalance:
-			parts = append(parts, l.T("attaquant {0}", "attacker {0}", lang.Signed(-e.Amount)))
+		case e.Kind == combat.OffBalance || e.Kind == combat.Drained:
+			parts = append(parts, whose(e, lang.Signed(-e.Amount)))
+		case e.Kind == combat.Gripping:
+			parts = append(parts, whose(e, strings.ToLower(l.Name(combat.Grips[e.Amount]))))
+		case e.Kind == combat.Fed:
+			parts = append(parts, whose(e, lang.Signed(e.Amount)))
 		default:
 			parts = append(parts, l.Effect(e, t.name(e.On), t.name(e.Other)))
 		}

@@ -84,8 +84,8 @@ func (t *table) do(orders ...combat.Order) bool {
 	if t.e.Do(orders...) == nil {
 		return false
 	}
-	if !t.d.Wide && t.e.Fight.Need().Kind == combat.NeedResolve {
-		// The odds have to be in view before the die is thrown.
+	if do := orders[0].Do; !t.d.Wide && (do == combat.DoResolve || do == combat.DoEnd || t.e.Fight.Need().Kind == combat.NeedResolve) {
+		// The odds have to be in view before the die is thrown, and its result after.
 		browser.ScrollTop()
 	}
 	return true
