@@ -118,14 +118,14 @@ func options[ID ~string, T book.Listed[ID]](l lang.Lang, list []T) []option {
 
 // choose is a choice among options, the first being none if that has a name. A very long list gets a search box.
 func (f *form) choose(k key, none string, all []option, current string, set func(string)) *ui.Node {
-	const most = 150
+	const most, narrowed = 150, 30
 	var items []option
 	if none != "" {
 		items = append(items, option{Text: none})
 	}
 	query := words.Search(f.filters[k])
 	for _, o := range all {
-		if o.Value == current || len(items) <= most && query.Matches(o.Text) {
+		if o.Value == current || len(all) <= most || len(items) <= narrowed && query.Matches(o.Text) {
 			items = append(items, o)
 		}
 	}

@@ -61,7 +61,11 @@ func OfHero(d *desk.Desk, h *desk.Hero) *ui.Node {
 		}).Icon(ui.IconSave).Name("keep-rules")
 	}
 	if known.namesake != "" {
-		changed = ui.Notice(ui.Warning, l.T("Dans votre bibliothèque, « {0} » a changé : ce personnage en suit une autre version.", "In your library, “{0}” has changed: this character follows another version.", nameOf(l, rules)), "",
+		tone, news := ui.Warning, l.T("Dans votre bibliothèque, « {0} » a changé depuis la copie de ce personnage.", "In your library, “{0}” has changed since this character's copy.", nameOf(l, rules))
+		if known.twin != "" {
+			tone, news = ui.Neutral, l.T("Votre bibliothèque a aussi une autre version de « {0} ».", "Your library also has another version of “{0}”.", nameOf(l, rules))
+		}
+		changed = ui.Notice(tone, news, "",
 			ui.Button(l.T("Voir ce qui change", "See what changes"), func() { preview(d, h, Copy(d, known.namesake)) }).Name("update-rules"))
 	}
 	return ui.Card(l.T("Règles", "Rules"), changed,

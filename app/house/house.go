@@ -37,6 +37,14 @@ func Choices(d *desk.Desk) []ui.Item[schema.ID] {
 		}
 		items = slices.Insert(items, at, item)
 	}
+	// A new version of a set comes in beside the old one, under the same name.
+	for i, name, n := 1, "", 1; i < len(items); i++ {
+		if n++; items[i].Text != name {
+			name, n = items[i].Text, 1
+		} else {
+			items[i].Text += " (" + lang.N(n) + ")"
+		}
+	}
 	return items
 }
 

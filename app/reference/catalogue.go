@@ -144,7 +144,7 @@ func (w *writer) traits(handicaps bool) {
 					rivals = append(rivals, l.Name(other.Name))
 				}
 			}
-			return ui.If(len(rivals) > 0, ui.P("detail", l.T("Exclut : {0}", "Excludes: {0}", strings.Join(rivals, ", "))))
+			return ui.If(len(rivals) > 0, ui.P("detail", l.T("Exclut{1} : {0}", "Excludes{1}: {0}", strings.Join(rivals, ", "), when(t.Target != "", l.T(", pour une même cible", ", for the same target")))))
 		}
 	}
 }

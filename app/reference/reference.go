@@ -68,7 +68,7 @@ func (s *screen) Title() string { return s.d.L.T("Aide de jeu", "Reference") }
 
 func (s *screen) View() *ui.Node {
 	l, route, b := s.d.L, s.d.Route, book.Standard()
-	heading, lead := s.Title(), l.T("Les règles en bref, dans nos mots, même hors ligne.", "The rules in brief, in our words, even offline.")
+	heading, lead := s.Title(), when(route.Part == "", l.T("Les règles en bref, même hors ligne.", "The rules in brief, even offline."))
 	var hero, contents *ui.Node
 	if h := s.hero; h != nil {
 		b, hero = h.Book, ui.Link("btn quiet", desk.Home(h.Card()).Fragment(), h.Name()).Icon(ui.IconPerson).Label(l.T("Retour à {0}", "Back to {0}", h.Name())).Name("hero")
