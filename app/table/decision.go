@@ -8,60 +8,87 @@ import (
 	"aube/app/ui"
 	"aube/rules/aube/book"
 	"aube/rules/aube/combat"
+	"aube/rules/explain"
 )
 
-// decision draws what has to be decided now, and the ways to settle it. The main one is always named "go".
-func (t *table) decision(need combat.Need) (card, dock *ui.Node) {
+// prompt is what has to be decided now, and the ways to settle it. Every need fills the
+// same slots, so that a tap changes few elements and the main button keeps the focus.
+type prompt struct {
+	title, detail string
+	// tally is the action at stake, and defences what it can meet; more comes under them.
+	tally, defences, more *ui.Node
+	// page stands in for all of those.
+	page *ui.Node
+
+	// others come before the main button.
+	others [2]*ui.Node
+	verb   string
+	icon   ui.Icon
+	do     func()
+}
+
+func (t *table) prompt(need combat.Need) prompt {
 	l, f := t.l, t.e.Fight
-	main := func(text string, do combat.Verb, who combat.ID) *ui.Node {
-		return ui.Primary(text, t.order(combat.Order{Do: do, Fighter: who})).Name("go")
-	}
+	plain := func(do combat.Verb) func() { return t.order(combat.Order{Do: do}) }
+	var p prompt
 	switch need.Kind {
 	case combat.NeedStart:
-		return t.setup(), ui.If(len(f.Fighters) > 0, ui.Div("ways", ui.Primary(l.T("Commencer le combat", "Start the fight"), func() {
+		p = prompt{page: t.setup(), verb: l.T("Commencer le combat", "Start the fight"), icon: ui.IconSword, do: func() {
 			if t.do(combat.Order{Do: combat.DoStart, Surprised: t.caught()}) {
 				t.surprised = nil
 			}
-		}).Icon(ui.IconSword).Name("go")))
+		}}
 	case combat.NeedResolve:
-		return t.exchange(need)
+		p = t.exchange(need)
 	case combat.NeedDeclare:
-		o, verb, n := f.Again(need.Fighter), l.T("Déclarer", "Declare"), len(need.Queue)
+		o, n := f.Again(need.Fighter), len(need.Queue)
+		p = prompt{title: l.T("Que fait {0} ?", "What does {0} do?", t.name(need.Fighter)), tally: t.tally(&o), verb: l.T("Déclarer", "Declare")}
 		if last := f.Fighter(need.Fighter).Last; last != nil && last.Do == o.Action.Do {
-			verb = l.T("Répéter", "Repeat")
+			p.verb = l.T("Répéter", "Repeat")
 		}
-		return t.turn(l.T("Que fait {0} ?", "What does {0} do?", t.name(need.Fighter)), t.waiting(need), t.tally(&o)),
-			ui.Div("ways", ui.Button(l.T("Autre…", "Other…"), func() { t.declare(need.Fighter) }).Name("declare"),
-				ui.If(n > 1, ui.Button(l.T("Tous ({0})", "All ({0})", lang.N(n)), t.order(combat.Order{Do: combat.DoRepeat})).Name("repeat-all")),
-				main(verb, combat.DoRepeat, need.Fighter))
+		p.do = t.order(combat.Order{Do: combat.DoRepeat, Fighter: need.Fighter})
+		p.others[0] = ui.Button(l.T("Autre…", "Other…"), func() { t.declare(need.Fighter) }).Name("declare")
+		p.others[1] = ui.If(n > 1, ui.Button(l.T("Tous ({0})", "All ({0})", lang.N(n)), plain(combat.DoRepeat)).Name("repeat-all"))
 	case combat.NeedEnd:
 		title := l.T("Plus personne n'est debout", "Nobody is left standing")
 		if need.Winner != "" {
 			title = l.T("Victoire : {0}", "Victory: {0}", l.Team(need.Winner))
 		}
-		return ui.Div("triumph", ui.Say("h2", "", title), ui.P("lead", l.T("Terminez le combat pour remettre leurs comptes rendus aux joueurs.", "End the fight to hand the players their reports."))),
-			ui.Div("ways", ui.Button(l.T("Continuer", "Go on"), t.order(combat.Order{Do: combat.DoNext})).Name("next"), main(l.T("Terminer le combat", "End the fight"), combat.DoEnd, 0))
+		p = prompt{verb: l.T("Terminer le combat", "End the fight"), do: plain(combat.DoEnd)}
+		p.page = ui.Div("triumph", ui.Say("h2", "", title), ui.P("lead", l.T("Terminez le combat pour remettre leurs comptes rendus aux joueurs.", "End the fight to hand the players their reports.")))
+		p.others[0] = ui.Button(l.T("Continuer", "Go on"), plain(combat.DoNext)).Name("next")
 	default:
-		text := l.T("« Suivant » avance jusqu'à la prochaine décision.", "“Next” goes on to the next decision.")
-		if need.Lull {
-			text = l.T("Tout le monde attend : le combat peut s'arrêter là.", "Everyone is waiting: the fight can end here.")
+		p = prompt{title: l.T("Les actions sont en cours", "Actions are under way"), verb: l.T("Suivant", "Next"), icon: ui.IconClock, do: plain(combat.DoNext)}
+		if p.detail = l.T("« Suivant » avance jusqu'à la prochaine décision.", "“Next” goes on to the next decision."); need.Lull {
+			p.detail = l.T("Tout le monde attend : le combat peut s'arrêter là.", "Everyone is waiting: the fight can end here.")
+			p.others[0] = ui.Button(l.T("Terminer", "End"), plain(combat.DoEnd)).Name("end")
 		}
-		return t.turn(l.T("Les actions sont en cours", "Actions are under way"), text),
-			ui.Div("ways", ui.If(need.Lull, ui.Button(l.T("Terminer", "End"), t.order(combat.Order{Do: combat.DoEnd})).Name("end")), main(l.T("Suivant", "Next"), combat.DoNext, 0).Icon(ui.IconNext).Class("onward"))
 	}
+	if len(need.Queue) > 1 {
+		p.detail = t.waiting(need)
+	}
+	return p
 }
 
-// turn is a card headed by the clock.
-func (t *table) turn(title, detail string, kids ...*ui.Node) *ui.Node {
-	clock := ui.Tappable("clock", t.setClock, ui.Span("unit", "UA"), ui.Span("value", lang.N(t.e.Fight.Clock)).Name("ua")).Name("clock")
-	return ui.Card("", ui.Div("turn", clock, ui.Div("words", ui.Say("h2", "", title).Name("question"), ui.Span("detail", detail)))).Add(kids...)
+// stage draws the prompt, under what the last tap brought about. Its main button is always named "go".
+func (t *table) stage(need combat.Need) *ui.Node {
+	p := t.prompt(need)
+	card := p.page
+	if card == nil {
+		if p.defences != nil {
+			t.defences = p.defences
+		}
+		clock := ui.Tappable("clock", t.setClock, ui.Span("unit", "UA"), ui.Span("value", lang.N(t.e.Fight.Clock)).Name("ua")).Name("clock")
+		// The last defences stay in the page, hidden: changing their words costs far less than making them again.
+		card = ui.Card("", ui.Div("turn", clock, ui.Div("words", ui.Say("h2", "", p.title).Name("question"), ui.Say("span", "detail", p.detail))),
+			p.tally, ui.Div("against", t.defences).ClassIf(p.defences == nil, "over"), p.more)
+	}
+	dock := ui.El("form", "dock", ui.Div("ways", p.others[0], p.others[1], ui.Submit(p.verb).Icon(p.icon).Name("go"))).OnSubmit(p.do)
+	return ui.Div("stage", t.outcome(), card.Name("need:"+string(need.Kind)), ui.If(len(t.e.Fight.Fighters) > 0, dock)).ClassIf(p.page == nil, "running")
 }
 
 // waiting names who else has the same thing to decide.
 func (t *table) waiting(need combat.Need) string {
-	if len(need.Queue) < 2 {
-		return ""
-	}
 	next := t.name(need.Queue[1])
 	if more := len(need.Queue) - 2; more > 0 {
 		return t.l.Plural(more, "Ensuite : {1}, et {0} autre", "Ensuite : {1}, et {0} autres", "Then: {1}, and {0} other", "Then: {1}, and {0} others", next)
@@ -81,8 +108,8 @@ func (t *table) facts(o *combat.Option) string {
 	return dotted(l.T("{0} UA", "{0} UA", lang.N(o.UA.Total())), damage, speed)
 }
 
-func score(o *combat.Option) *ui.Node {
-	return ui.If(len(o.Score.Terms) > 0, ui.Span("action-score", lang.N(o.Score.Total())))
+func score(terms explain.Breakdown) *ui.Node {
+	return ui.If(len(terms) > 0, ui.Span("action-score", lang.N(terms.Total())))
 }
 
 // aimed is an action's name with its target.
@@ -95,7 +122,7 @@ func (t *table) aimed(action book.Text, target combat.ID) string {
 
 // tally is an action as it would be declared.
 func (t *table) tally(o *combat.Option) *ui.Node {
-	return ui.Div("tally", score(o), ui.Words(t.aimed(o.Name, o.Action.Target), dotted(t.facts(o), t.l.T("aboutit à l'UA {0}", "lands at UA {0}", lang.N(o.Lands))))).Name("action")
+	return ui.Div("tally", score(o.Score.Terms), ui.Words(t.aimed(o.Name, o.Action.Target), dotted(t.facts(o), t.l.T("aboutit à l'UA {0}", "lands at UA {0}", lang.N(o.Lands))))).Name("action")
 }
 
 // outcome tells what the last tap brought about. It is a live region, so that a throw is read aloud.

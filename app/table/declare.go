@@ -71,7 +71,7 @@ func (s *declaring) view() *ui.Node {
 		if o := &s.options[i]; o.Action.Do == a.Do && (a.Do != combat.Move || !o.Action.Away) {
 			action := o.Action
 			action.Away = a.Do == combat.Move && a.Away
-			rows.Add(ui.Tappable("row option", func() { *a = action }, ui.El("span", "radio"), ui.Words(l.Name(o.Name), s.facts(o), view.Why(s.d, o.Refusal)), score(o)).
+			rows.Add(ui.Tappable("row option", func() { *a = action }, ui.El("span", "radio"), ui.Words(l.Name(o.Name), s.facts(o), view.Why(s.d, o.Refusal)), score(o.Score.Terms)).
 				Flag("aria-pressed", keyOf(&action) == keyOf(a)).Unavailable(o.Refusal != nil).Name(keyOf(&o.Action)))
 		}
 	}

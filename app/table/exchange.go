@@ -67,7 +67,7 @@ func (b *blow) current(f *combat.Fight, attacker combat.ID) *combat.Exchange {
 }
 
 // exchange shows the four outcomes against each open defence, before the die.
-func (t *table) exchange(need combat.Need) (card, dock *ui.Node) {
+func (t *table) exchange(need combat.Need) prompt {
 	l, f, b := t.l, t.e.Fight, &t.blow
 	x, action := b.current(f, need.Fighter), &f.Fighter(need.Fighter).Stance.Plan.Action
 	title := t.name(need.Fighter)
@@ -86,18 +86,15 @@ func (t *table) exchange(need combat.Need) (card, dock *ui.Node) {
 	if action.Do == combat.Cast && action.Skill != "" {
 		difficulty = t.optional(l.T("Jet contre une difficulté", "Roll against a difficulty"), l.T("Difficulté", "Difficulty"), "difficulty", &b.ruling.Difficulty, 7, play.MaxLevel)
 	}
-	card = t.turn(title, t.waiting(need),
-		ui.Div("tally", ui.If(len(x.Attack.Terms) > 0, ui.Span("action-score", lang.N(x.Attack.Total())).Name("score")), ui.Words(l.Name(x.Attack.Name), l.Sum(x.Attack.Terms))),
-		difficulty, ui.If(!open.Empty(), open),
-		ui.Actions(ui.Quiet(l.T("Arbitrer", "Make a ruling"), func() { t.rule(need.Fighter) }).Icon(ui.IconScales).Name("rule"),
-			ui.If(closed > 0, ui.Quiet(l.T("Défenses impossibles ({0})", "Closed defences ({0})", lang.N(closed)), t.closed).Name("closed")),
-			ui.If(action.Metas[combat.Delay] > 0, ui.Button(l.T("Retenir le coup 1 UA", "Keep the blow back 1 UA"), t.order(combat.Order{Do: combat.DoHold})).Name("hold"))))
-	verb := l.T("Lancer le dé", "Throw the die")
-	if b.dice[0] != "" || x.Chance == 0 {
-		verb = l.T("Valider", "Enter it")
+	p := prompt{title: title, defences: ui.If(!open.Empty(), open), verb: l.T("Lancer le dé", "Throw the die"), icon: ui.IconDie, do: func() { t.resolve(x, "") }}
+	p.tally = ui.Div("tally", score(x.Attack.Terms), ui.Words(l.Name(x.Attack.Name), l.Sum(x.Attack.Terms))).Name("action")
+	p.more = ui.Stack(difficulty, ui.Actions(ui.Quiet(l.T("Arbitrer", "Make a ruling"), func() { t.rule(need.Fighter) }).Icon(ui.IconScales).Name("rule"),
+		ui.If(closed > 0, ui.Quiet(l.T("Défenses impossibles ({0})", "Closed defences ({0})", lang.N(closed)), t.closed).Name("closed")),
+		ui.If(action.Metas[combat.Delay] > 0, ui.Button(l.T("Retenir le coup 1 UA", "Keep the blow back 1 UA"), t.order(combat.Order{Do: combat.DoHold})).Name("hold"))))
+	if p.others[0] = ui.If(x.Chance > 0, dieField(l.T("Ou mon dé", "Or my die"), "die", &b.dice[0])); b.dice[0] != "" || x.Chance == 0 {
+		p.verb = l.T("Valider", "Enter it")
 	}
-	return card, ui.Form(func() { t.resolve(x, "") }, ui.Div("ways",
-		ui.If(x.Chance > 0, dieField(l.T("Ou mon dé", "Or my die"), "die", &b.dice[0])), ui.Submit(verb).Icon(ui.IconDie).Name("go")))
+	return p
 }
 
 func dieField(label, name string, typed *string) *ui.Node {

@@ -27,6 +27,8 @@ type table struct {
 	// surprised are those who will be when the fight starts.
 	surprised []combat.ID
 	blow      blow
+	// defences are those of the latest exchange, as drawn.
+	defences *ui.Node
 	// standIn is the fighter whose whole sheet is open, on the screen sheet.
 	standIn *desk.Hero
 	sheet   desk.Screen
@@ -72,10 +74,9 @@ func (t *table) View() *ui.Node {
 	}
 	t.sheet = nil
 	need := t.e.Fight.Need()
-	card, dock := t.decision(need)
 	return ui.Div("fight",
 		ui.Say("h1", "unseen", t.Title()).Attr("tabindex", "-1"),
-		ui.Div("stage", t.outcome(), card.Name("need:"+string(need.Kind)), ui.If(dock != nil, ui.Div("dock", dock))),
+		t.stage(need),
 		ui.Div("field-of-play", t.roster(need), t.tools(), t.log()))
 }
 
