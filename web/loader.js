@@ -62,7 +62,7 @@
         const values = store.getAll();
         store.transaction.onabort = () => failed(store.transaction.error);
         store.transaction.oncomplete = () => {
-          const records = keys.result.map((key, i) => ({ key: String(key), value: String(values.result[i]) }));
+          const records = Object.fromEntries(keys.result.map((key, i) => [key, String(values.result[i])]));
           download(new File([JSON.stringify({ aubeRaw: 1, records })], "aube.aube-raw.json", { type: "application/json" }));
         };
       };

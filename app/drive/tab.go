@@ -161,7 +161,8 @@ func (t *Tab) Visit(url string) {
 func (t *Tab) Open(url string) {
 	t.r.Helper()
 	t.Visit(url)
-	t.Until(`performance.getEntriesByName("aube-ready").length`)
+	// Fonts move things a little when they arrive.
+	t.Until(`performance.getEntriesByName("aube-ready").length && await document.fonts.ready`)
 }
 
 // Reload opens the current address again.

@@ -128,9 +128,10 @@ func (s *Sheet) journalTab() *ui.Node {
 			if s.h.Act(play.Action{Do: play.DoNote, Text: j.note}) != nil {
 				j.note = ""
 			}
-		}, ui.Div("named", required(ui.Input(l.T("Écrire au journal", "Write in the journal"), j.note, func(typed string) { j.note = typed })).Name("note"), ui.Submit(l.T("Noter", "Note")).Name("write"))),
-		ui.Search(l.T("Chercher dans le journal", "Search the journal"), j.search, func(typed string) { j.search = typed }),
-		ui.Chips(l.T("Sujet", "Topic"), topics, j.topic, func(t play.TopicID) { j.topic = t }),
+		}, ui.Div("named", required(ui.Input(l.T("Écrire au journal", "Write in the journal"), j.note, func(typed string) { j.note = typed })).
+			Control(func(n *ui.Node) { n.Attr("maxlength", "5000") }).Name("note"), ui.Submit(l.T("Noter", "Note")).Name("write"))),
+		ui.Div("named sieve", ui.Search(l.T("Chercher", "Search"), j.search, func(typed string) { j.search = typed }),
+			ui.Select(l.T("Sujet", "Topic"), topics, j.topic, func(t play.TopicID) { j.topic = t }).Name("topic")),
 		ui.If(len(entries) > 0, list), ui.Blank(end),
 		ui.If(more, ui.Button(l.T("Plus ancien", "Older"), func() { j.shown += entriesShown }).Name("more")))
 }

@@ -78,7 +78,7 @@ func (s *Sheet) skill(id book.SkillID) {
 		}
 		return ui.Stack(ui.Div("tally", s.ring(generic, lang.N(skill.Score)), ui.Words(s.points(generic)+rust, l.About(skill.About))), learn,
 			ui.Group(l.T("Spécialités", "Specialities"), s.specialities(skill)),
-			ui.Group(l.T("Compétences additionnelles : {0} sur {1}", "Additional skills: {0} of {1}", lang.N(len(skill.Learnt)), lang.N(h.AdditionalLimit(skill))), s.additional(skill)),
+			ui.Group(l.T("Additionnelles : {0} sur {1}", "Additional: {0} of {1}", lang.N(len(skill.Learnt)), lang.N(h.AdditionalLimit(skill))), s.additional(skill)),
 			ui.Group(l.T("Décision du meneur de jeu", "Game master's ruling"), s.skillRulings(skill)))
 	})
 }
@@ -99,9 +99,11 @@ func (s *Sheet) specialities(skill *creation.Skill) *ui.Node {
 		refusal, tie := h.Refuses(specialise(sp.ID)), ""
 		if sp.Score == skill.Score {
 			tie = l.T("Disparaîtra au prochain niveau de la compétence.", "Will vanish at the skill's next level.")
+		} else if refusal == nil {
+			tie = l.T("Monte en prenant un point à la compétence.", "Goes up by taking a point from the skill.")
 		}
 		return ui.Row(ui.Say("div", "token", lang.N(sp.Score)), ui.Words(l.Name(sp.Name), tie, view.Why(s.d, refusal)),
-			ui.Button(l.T("Y céder 1 point", "Give it 1 point"), s.do(specialise(sp.ID))).Unavailable(refusal != nil).Name("raise:"+string(sp.ID)))
+			ui.IconButton(ui.IconPlus, l.T("Céder un point à {0}", "Give a point to {0}", l.Name(sp.Name)), s.do(specialise(sp.ID))).Unavailable(refusal != nil).Name("raise:"+string(sp.ID)))
 	})...)
 	const anyNew = "?" // every new speciality costs the same
 	refusal := h.Refuses(specialise(anyNew))

@@ -50,6 +50,9 @@ func (s *Sheet) wounds(side book.Side) *ui.Node {
 		tend = l.T("Soigner par magie", "Tend by magic")
 	}
 	hurt, waiting := slices.ContainsFunc(tracks, func(t play.Track) bool { return t.Own > 0 }), slices.ContainsFunc(tracks, func(t play.Track) bool { return t.Waits })
+	if s.h.Is(book.Mort) {
+		hurt, waiting = false, false
+	}
 	return ui.Card(l.Name(book.Sides.Name(side)),
 		ui.Div("tracks", ui.Each(tracks, func(t *play.Track) *ui.Node {
 			return s.track(t, s.outlook(t)).Name("track:" + string(side) + ":" + string(t.ID))

@@ -192,15 +192,16 @@ func (s *Sheet) odds(p *play.Prospect, thrown int) *ui.Node {
 func (r *roll) outcome() *ui.Node {
 	l, region := r.l, ui.Div("").Attr("role", "status")
 	if r.result == nil {
-		return region
+		// The result's place is kept, so that nothing moves when it comes.
+		return region.Add(ui.Div("result waiting", ui.Span("face", "?"), ui.Words("", l.T("Un d100, lancé par Aube ou par vous.", "One d100, thrown by Aube or by you."))).Attr("aria-hidden", "true"))
 	}
 	t := r.result.Throw()
-	told := []string{l.T("{0} PP.", "{0} PP.", lang.Signed(t.Progress))}
+	told := []string{l.T("{0} PP", "{0} PP", lang.Signed(t.Progress))}
 	for i := range r.result.Events {
 		if e := &r.result.Events[i]; e.Throw == nil {
 			told = append(told, l.Event(e))
 		}
 	}
-	return region.Add(ui.Div("result "+string(t.Outcome), ui.Span("face", lang.N(finalDie(t))), ui.Words(l.Name(book.Outcomes.Name(t.Outcome)), strings.Join(told, " ")),
+	return region.Add(ui.Div("result "+string(t.Outcome), ui.Span("face", lang.N(finalDie(t))), ui.Words(l.Name(book.Outcomes.Name(t.Outcome)), strings.Join(told, " · ")),
 		ui.IconButton(ui.IconUndo, l.T("Annuler ce jet", "Undo this roll"), func() { r.h.Travel(-1) })).Key(lang.N(r.h.Journal().Count)).Name("result"))
 }

@@ -34,6 +34,9 @@ type shell struct {
 	updatable, postponed bool
 }
 
+// screenful is more nodes than a phone shows at once.
+const screenful = 100
+
 type subject struct {
 	page desk.Page
 	id   schema.ID
@@ -148,7 +151,14 @@ func (s *shell) view() *ui.Node {
 	if dialog := s.d.Dialog; dialog != nil && s.panel == nil {
 		s.panel = dialog.View()
 	}
-	return ui.Div("app", s.bar(screen), s.warnings(), s.page, s.dialog(), s.toast(s.d.Dialog == nil))
+	page := s.page
+	if s.d.Route != s.drawn && s.described != "" && !s.d.Wide {
+		// On a phone, a new screen shows what fits first, and the rest in the next frame.
+		if page = ui.Top(page, screenful); page != s.page {
+			browser.AfterPaint(s.d.Redraw)
+		}
+	}
+	return ui.Div("app", s.bar(screen), s.warnings(), page, s.dialog(), s.toast(s.d.Dialog == nil))
 }
 
 // settle does what follows a draw: the page's title, and on a new route the scroll and the focus.

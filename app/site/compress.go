@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/andybalholm/brotli"
 )
@@ -28,7 +29,7 @@ func (f Files) Compress(root string, quality int) error {
 			z, _ := gzip.NewWriterLevel(w, min(quality, gzip.BestCompression)) // the level is valid
 			return z
 		})
-		folder := filepath.Join(root, ".cache", "brotli-"+strconv.Itoa(quality))
+		folder := filepath.Join(root, ".cache", "brotli-"+strconv.Itoa(quality)+"-"+strings.Split(path.Base(name), ".")[0])
 		kept := filepath.Join(folder, digest(data))
 		packed, err := os.ReadFile(kept)
 		if err != nil {

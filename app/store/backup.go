@@ -47,8 +47,8 @@ func (s Store) Backup(cards []Card, unsaved map[schema.ID]Frozen) (b schema.Back
 
 // raw is an export of records as they are, which web/loader.js also writes when the app cannot start.
 type raw struct {
-	Raw     int      `json:"aubeRaw"`
-	Records []Record `json:"records"`
+	Format  int    `json:"aubeRaw"`
+	Records Memory `json:"records"`
 }
 
 const rawStart = `{"aubeRaw":`
@@ -60,7 +60,9 @@ func (s Store) Raw(id schema.ID) ([]byte, error) {
 		return nil, err
 	}
 	records, err := s.DB.Scan(dataKey(id))
-	return schema.Marshal(raw{schema.Format, append(records, Record{cardKey(id), card})}), err
+	export := raw{schema.Format, Memory{}}
+	_ = export.Records.Commit(Batch{Records: append(records, Record{cardKey(id), card})})
+	return schema.Marshal(export), err
 }
 
 // Read opens anything that schema.Read does, and raw exports too.
@@ -72,9 +74,14 @@ func Read(data []byte) (schema.Backup, error) {
 	if err := schema.Unmarshal(data, &export); err != nil {
 		return schema.Backup{}, err
 	}
-	s := Store{Memory{}}
-	_ = s.DB.Commit(Batch{Records: export.Records})
+	s := Store{export.Records}
 	cards, _ := s.Cards()
+	switch {
+	case export.Format > schema.Format:
+		return schema.Backup{}, &schema.Error{Cause: schema.Newer, Value: strconv.Itoa(export.Format), Limit: schema.Format}
+	case len(cards) > schema.MaxList:
+		return schema.Backup{}, &schema.Error{Cause: schema.TooMany, Limit: schema.MaxList}
+	}
 	salvaged := map[schema.ID]Frozen{}
 	for _, card := range cards {
 		if snap, ok := s.Salvage(card); ok {

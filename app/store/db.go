@@ -24,8 +24,7 @@ type DB interface {
 
 // Record is one key with its value. Writing an empty value deletes the key.
 type Record struct {
-	Key   string `json:"key"`
-	Value string `json:"value"`
+	Key, Value string
 }
 
 // Batch is written whole or not at all.

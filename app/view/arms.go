@@ -60,7 +60,7 @@ func Arms(d *desk.Desk, s *sheet.Sheet, side book.Side, roll func(sheet.Test)) *
 func damage(d *desk.Desk, s *sheet.Sheet, a *sheet.Arm, name string) *ui.Node {
 	l, assault := d.L, s.Damage(a, book.Assault)
 	kind := func(dmg sheet.Damage) string { return strings.ToLower(l.Name(book.Damages.Name(dmg.Kind))) }
-	return figure(d, l.T("Dégâts : {0}", "Damage: {0}", name), lang.N(assault.Hits.Total())+" "+kind(assault), func() *ui.Node {
+	return figure(d, l.T("Dégâts : {0}", "Damage: {0}", name), lang.N(assault.Hits.Total())+" × "+kind(assault), func() *ui.Node {
 		other := s.Damage(a, book.Measured)
 		return ui.Stack(
 			ui.Say("h3", "", l.T("À l'assaut ({0})", "On the assault ({0})", kind(assault))), Terms(l, assault.Hits),

@@ -85,7 +85,7 @@ func Skills(d *desk.Desk, s *sheet.Sheet) *ui.Node {
 				continue
 			}
 			attribute := l.Name(book.Attributes.Name(a))
-			scores.Add(Sum(d, name+" ("+attribute+")", s.Unequipped(test), "").Add(ui.Span("unit", string([]rune(attribute)[:3]))))
+			scores.Add(Sum(d, name+" ("+attribute+")", s.Unequipped(test), string([]rune(attribute)[:3])))
 		}
 		return ui.Row(ui.Span("level", level), ui.Words(name, ""), scores)
 	}

@@ -60,17 +60,12 @@ func (v *Verdict) checkCompany(i int, t Trait) bool {
 		case other.ID == t.ID && !t.Stacks:
 			v.noteTrait(TraitRepeated, i, t.Section, explain.Finding{})
 			return false
-		case other.ID != t.ID && excludes(t.Trait, other.Trait):
+		case other.ID != t.ID && t.RulesOut(other.Trait):
 			v.noteTrait(TraitExcluded, i, book.SectionHandicaps, explain.Finding{Other: v.Book.TraitName(other.ID, other.At)})
 			return false
 		}
 	}
 	return true
-}
-
-func excludes(a, b *book.Trait) bool {
-	return slices.Contains(a.Excludes, b.ID) || slices.Contains(b.Excludes, a.ID) ||
-		slices.ContainsFunc(a.Groups, func(g book.Group) bool { return slices.Contains(b.Groups, g) })
 }
 
 func (v *Verdict) movePotential(i int, t Trait) {
