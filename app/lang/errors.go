@@ -58,14 +58,9 @@ func (l Lang) cause(e *schema.Error) string {
 	case schema.BadPortrait:
 		return l.T("Le portrait doit être une image JPEG incluse, de {0} pixels de côté au plus.", "The portrait must be an embedded JPEG, at most {0} pixels a side.", N(e.Limit))
 	case schema.BadRules:
-		const shown = 5
-		sentences := []string{l.T("Ces règles maison sont incohérentes.", "These house rules are inconsistent.")}
-		for i := range e.Faults[:min(len(e.Faults), shown)] {
-			sentences = append(sentences, l.Finding(&e.Faults[i]))
-		}
-		return strings.Join(sentences, " ")
+		return l.faults(l.T("Ces règles maison sont incohérentes.", "These house rules are inconsistent."), e)
 	case schema.BadEncounter:
-		return l.T("Cette rencontre est incohérente. {0}", "This encounter is inconsistent. {0}", l.Finding(&e.Faults[0]))
+		return l.faults(l.T("Cette rencontre est incohérente.", "This encounter is inconsistent."), e)
 	case schema.BadLink:
 		return l.T("Ce lien est coupé ou abîmé : redemandez-le, ou demandez le fichier.", "This link is cut or damaged: ask for it again, or for the file.")
 	case schema.NoAttachment:
@@ -90,4 +85,13 @@ func (l Lang) shape(s schema.Shape) string {
 	default:
 		return l.T("un objet", "an object")
 	}
+}
+
+// faults follows a sentence with the first few of an error's faults.
+func (l Lang) faults(lead string, e *schema.Error) string {
+	const shown = 5
+	for i := range e.Faults[:min(len(e.Faults), shown)] {
+		lead += " " + l.Finding(&e.Faults[i])
+	}
+	return lead
 }
