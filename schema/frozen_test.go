@@ -64,6 +64,8 @@ func rewritten(t T, name string, data []byte) (again []byte, kind string) {
 	switch found := read(t, data); {
 	case strings.HasSuffix(name, schema.BackupExt):
 		return schema.Write(found), "backup"
+	case strings.HasSuffix(name, schema.ReportExt):
+		return schema.Write(*found.Report), "report"
 	case strings.HasSuffix(name, schema.RulesExt):
 		return schema.Write(found.Rules[0]), "rules"
 	default:
@@ -83,7 +85,7 @@ func published(t T, kind string) *jsonschema.Schema {
 
 var samples = []string{
 	example, frozen + "draft.aube.json", frozen + "finished.aube.json", frozen + "played.aube.json", frozen + "house.aube.json",
-	frozen + "library.aube-backup.json", frozen + "thebes.aube-rules.json",
+	frozen + "library.aube-backup.json", frozen + "thebes.aube-rules.json", frozenFight, frozenReport,
 }
 
 func TestSamplesOpenWholeAndValidate(t *testing.T) {
