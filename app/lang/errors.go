@@ -57,7 +57,7 @@ func (l Lang) cause(e *schema.Error) string {
 		return l.T("Trop d'éléments : la limite est de {0}.", "Too many items: the limit is {0}.", N(e.Limit))
 	case schema.BadPortrait:
 		return l.T("Le portrait doit être une image JPEG incluse, de {0} pixels de côté au plus.", "The portrait must be an embedded JPEG, at most {0} pixels a side.", N(e.Limit))
-	case schema.BadRules, schema.BadEncounter:
+	case schema.BadRules:
 		return l.faults(l.T("Ces règles maison sont incohérentes.", "These house rules are inconsistent."), e)
 	case schema.BadEncounter:
 		return l.faults(l.T("Cette rencontre est incohérente.", "This encounter is inconsistent."), e)
