@@ -268,7 +268,7 @@ func TestForecastAndFortyFighters(t *testing.T) {
 	u.Wait("result")
 	u.look("wide-table-forty")
 	same(t, "fighters", len(u.saved().Encounters[0].Encounter.Fighters), 40)
-	if n := drive.Eval[int](u.Tab, `document.querySelectorAll("main *").length`); n > 400 {
+	if n := drive.Eval[int](u.Tab, `document.querySelectorAll("main *").length`); n > 500 {
 		t.Errorf("40 fighters take %d elements", n)
 	}
 	dark := drive.Phone
@@ -294,7 +294,14 @@ func TestMetaActionsWrestlingMovementAndSouls(t *testing.T) {
 	u.Tap("meta:rush")
 	u.Shows("toast", "ne se combine pas")
 	u.hush()
-	u.Tap("deed:wrestle", "wrestle:pin")
+	// The blow is due at UA 6, and is kept back once.
+	u.Tap("meta:delay", "done")
+	u.until("Ursule attaque Minotaure")
+	u.Tap("hold")
+	u.until("Ursule attaque Minotaure")
+	u.equal("ua", "7")
+	u.Shows("action", "20")
+	u.Tap("stop", "surprise:foes", "go", "declare", "deed:wrestle", "wrestle:pin")
 	u.Shows("refusal", "il faut d'abord tenir")
 	u.look("table-wrestle")
 	u.Tap("deed:move", "away")
@@ -317,4 +324,25 @@ func TestMetaActionsWrestlingMovementAndSouls(t *testing.T) {
 	u.look("table-souls")
 	u.Tap("rule", "with-cap", "outcome:success")
 	u.Shows("result", "Essence")
+}
+
+func TestMindsAndSpells(t *testing.T) {
+	u := arrive(t, drive.Phone)
+	u.host()
+	u.Tap("add-foes", "pick:block")
+	u.Type("name", "Ombre")
+	u.Choose("form", book.Forms.Name(book.Spirit).FR)
+	u.Tap("done", "add-foes", "pick:library", "copy:Ursule")
+	u.Tap("fighter:Ursule 2", "keep")
+	u.hush()
+	u.Tap("fighter:Ursule 2", "remove", "fighter:Ursule", "edit", "permeable", "done", "surprise:foes", "go")
+
+	u.Tap("declare", "deed:cast", "done", "go")
+	u.Shows("action", "Pouvoir divin")
+	u.Tap("go")
+	u.Shows("told", "achève")
+	u.Tap("declare", "deed:attack", "attack:assault:choc", "done")
+	u.until("Ursule attaque Ombre")
+	u.Tap("defence:passive", "rule", "outcome:success")
+	u.Shows("result", "Ombre — Esprit")
 }

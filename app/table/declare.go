@@ -16,7 +16,7 @@ type declaring struct {
 	*table
 	id, target combat.ID
 	a          combat.Action
-	// options are those against listed, worked out once.
+	// options are those against listed, worked out once; the open ones come first.
 	options []combat.Option
 	listed  combat.ID
 }
@@ -51,7 +51,15 @@ func keyOf(a *combat.Action) string {
 func (s *declaring) view() *ui.Node {
 	l, f, a := s.l, s.e.Fight, &s.a
 	if s.options == nil || s.listed != s.target {
-		s.options, s.listed = f.Options(s.id, s.target), s.target
+		var open, closed []combat.Option
+		for _, o := range f.Options(s.id, s.target) {
+			if o.Refusal == nil {
+				open = append(open, o)
+			} else {
+				closed = append(closed, o)
+			}
+		}
+		s.options, s.listed = append(open, closed...), s.target
 	}
 	aims := a.Do != combat.Ready && a.Do != combat.Wait || a.Gait != ""
 	if a.Target = 0; aims && (a.Do != combat.Cast || a.Gait != "") {
@@ -59,12 +67,7 @@ func (s *declaring) view() *ui.Node {
 	}
 	deeds, rows := ui.Div("chips"), ui.Div("list")
 	for _, deed := range combat.Deeds {
-		first := -1
-		for i := range s.options {
-			if o := &s.options[i]; o.Action.Do == deed.ID && (first < 0 || o.Refusal == nil && s.options[first].Refusal != nil) {
-				first = i
-			}
-		}
+		first := slices.IndexFunc(s.options, func(o combat.Option) bool { return o.Action.Do == deed.ID })
 		deeds.Add(ui.If(first >= 0, ui.Chip(l.Name(deed.Name), deed.ID == a.Do, func() { *a = s.options[first].Action }).Name("deed:"+string(deed.ID))))
 	}
 	for i := range s.options {
@@ -145,7 +148,7 @@ func (s *declaring) metas() *ui.Node {
 			}
 			more.Add(ui.Number(label, m.Value, m.Min, m.Max, set).Name("amount:" + string(m.ID)))
 		}
-		if blows && m.Value != 0 {
+		if blows && m.Value > 0 {
 			more.Add(ui.If(m.ID == combat.Chain, toggle(l.T("Des deux mains", "With both hands"), "alternate", &a.Alternate)))
 			// The list may be shared with a declared action, which must not change.
 			a.Others = slices.Clone(a.Others[:min(len(a.Others), m.Value-1)])

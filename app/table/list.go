@@ -47,9 +47,14 @@ func (t *table) unopened() *ui.Node {
 	why, erase := l.T("Elle n'est pas sur cet appareil.", "It is not on this device."), (*ui.Node)(nil)
 	if d.EncounterCard(id) != nil {
 		why = d.Explain(t.failure)
-		erase = ui.Quiet(l.T("Effacer pour de bon", "Erase for good"), func() {
-			d.EraseEncounter(id)
-			d.Go(desk.Route{Page: desk.Table})
+		erase = ui.Quiet(l.T("Effacer", "Erase"), func() {
+			t.ask(l.T("Effacer cette rencontre ?", "Erase this encounter?"), l.T("Effacer pour de bon", "Erase for good"), func() bool {
+				d.EraseEncounter(id)
+				d.Go(desk.Route{Page: desk.Table})
+				return true
+			}, func() *ui.Node {
+				return ui.P("", l.T("C'est définitif. Les fiches ne changent pas.", "This is final. The sheets do not change."))
+			})
 		}).Icon(ui.IconBin).Name("erase")
 	}
 	return ui.Div("page narrow", ui.Heading(l.T("Impossible d'ouvrir cette rencontre", "This encounter cannot be opened"), why).Name("unopened"),

@@ -82,7 +82,7 @@ func (t *table) View() *ui.Node {
 
 // do carries orders out, and reports whether the rules allowed them.
 func (t *table) do(orders ...combat.Order) bool {
-	if t.e.Do(orders...) == nil {
+	if t.e == nil || t.e.Do(orders...) == nil {
 		return false
 	}
 	if do := orders[0].Do; !t.d.Wide && (do == combat.DoResolve || do == combat.DoEnd || t.e.Fight.Need().Kind == combat.NeedResolve) {
