@@ -29,6 +29,7 @@ type table struct {
 	blow      blow
 	// defences are those of the latest exchange, as drawn.
 	defences *ui.Node
+	drawn    drawnRoster
 	// standIn is the fighter whose whole sheet is open, on the screen sheet.
 	standIn *desk.Hero
 	sheet   desk.Screen
@@ -77,7 +78,7 @@ func (t *table) View() *ui.Node {
 	return ui.Div("fight",
 		ui.Say("h1", "unseen", t.Title()).Attr("tabindex", "-1"),
 		t.stage(need),
-		ui.Div("field-of-play", t.roster(need), t.tools(), t.log()))
+		ui.Div("field-of-play", t.crowd(need), t.tools(), t.log()))
 }
 
 // do carries orders out, and reports whether the rules allowed them.
