@@ -12,6 +12,16 @@
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   };
 
+  const settled = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const openDatabase = async () => {
+    const opening = indexedDB.open("aube", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+    return settled(opening);
+  };
+
   let waiting = null;
   let announce = () => {};
   const offer = (worker) => {
@@ -50,29 +60,27 @@
     register(); // a newer version may be the cure
   };
   byId("reload").onclick = update;
-  byId("dump").onclick = () => {
-    const failed = (error) => { byId("cause").textContent = String(error); };
+  byId("dump").onclick = async () => {
     try {
-      const opening = indexedDB.open("aube", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("records");
-      opening.onerror = () => failed(opening.error);
-      opening.onsuccess = () => {
-        const store = opening.result.transaction("records").objectStore("records");
-        const keys = store.getAllKeys();
-        const values = store.getAll();
-        store.transaction.onabort = () => failed(store.transaction.error);
-        store.transaction.oncomplete = () => {
-          const records = Object.fromEntries(keys.result.map((key, i) => [key, String(values.result[i])]));
-          download(new File([JSON.stringify({ aubeRaw: 1, records })], "aube.aube-raw.json", { type: "application/json" }));
-        };
-      };
+      const store = (await openDatabase()).transaction("records").objectStore("records");
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
+      const records = Object.fromEntries(keys.map((key, i) => [key, String(values[i])]));
+      download(new File([JSON.stringify({ aubeRaw: 1, records })], "aube.aube-raw.json", { type: "application/json" }));
     } catch (error) {
-      failed(error);
+      byId("cause").textContent = String(error);
     }
   };
 
+  let early = openDatabase();
+  early.catch(() => {});
   window.aube = {
     files: FILES,
+    // The first connection is opened here, during the download; the app opens another if it is lost.
+    database() {
+      const connection = early ?? openDatabase();
+      early = null;
+      return connection;
+    },
     download,
     update,
     onUpdate(callback) {
@@ -88,7 +96,12 @@
 
   const start = async () => {
     const go = new Go();
-    const response = await fetch(FILES["app.wasm"]);
+    // Straight from the offline cache if it is there, which is quicker than through the service worker.
+    const returning = navigator.serviceWorker?.controller;
+    // The wait is then too short for a splash screen, and drawing it would lengthen it.
+    document.querySelector("#splash main").hidden = !!returning;
+    const cached = returning && await caches.match(FILES["app.wasm"], { ignoreVary: true }).catch(() => {});
+    const response = cached || await fetch(FILES["app.wasm"]);
     if (!response.ok) throw new Error(`${response.status} ${response.url}`);
     // Streaming compiles during the download and lets the browser keep the compiled code, but needs the right type from the host.
     const { instance } = await (response.headers.get("Content-Type") === "application/wasm"

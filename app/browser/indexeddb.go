@@ -9,11 +9,8 @@ import (
 	"aube/app/store"
 )
 
-// The database, and its one object store of strings by key. web/loader.js reads them too.
-const (
-	databaseName = "aube"
-	storeName    = "records"
-)
+// storeName is the database's one object store, of strings by key. web/loader.js creates it.
+const storeName = "records"
 
 // IndexedDB is the store.DB of a browser. Its methods block.
 type IndexedDB struct {
@@ -27,30 +24,10 @@ func (x *IndexedDB) connect() (app.Value, error) {
 	if x.db != nil {
 		return x.db, nil
 	}
-	opened := make(chan error, 1)
-	var request app.Value
-	upgrade := callback(func(app.Value) { request.Get("result").Call("createObjectStore", storeName) })
-	settle := callback(func(event app.Value) {
-		if event.Get("type").String() == "success" {
-			opened <- nil
-		} else {
-			opened <- failure(request.Get("error"))
-		}
-	})
-	defer upgrade.Release()
-	defer settle.Release()
-	if err := try(func() {
-		request = window().Get("indexedDB").Call("open", databaseName, 1)
-		request.Set("onupgradeneeded", upgrade)
-		request.Set("onsuccess", settle)
-		request.Set("onerror", settle)
-	}); err != nil {
+	db, err := await(func() app.Value { return loader().Call("database") })
+	if err != nil {
 		return nil, err
 	}
-	if err := <-opened; err != nil {
-		return nil, err
-	}
-	db := request.Get("result")
 	listen(db, "versionchange", func(app.Value) { db.Call("close") })
 	x.db = db
 	return db, nil

@@ -1,8 +1,10 @@
 package desk
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"aube/app/store"
 	"aube/app/ui"
@@ -23,13 +25,16 @@ type shelves struct {
 func (d *Desk) Load(then func()) {
 	s, began := d.Store, d.edits
 	Async(d, func() (shelves, error) {
-		cards, err := s.Cards()
-		if err != nil {
-			return shelves{}, err
-		}
-		tables, failed := s.TableCards()
-		sets, err := s.RuleSets()
-		return shelves{cards, sets, s.Prefs(), tables}, errors.Join(failed, err)
+		// The reads wait for the browser side by side.
+		var found shelves
+		var failed [3]error
+		var reads sync.WaitGroup
+		reads.Go(func() { found.cards, failed[0] = s.Cards() })
+		reads.Go(func() { found.tables, failed[1] = s.TableCards() })
+		reads.Go(func() { found.sets, failed[2] = s.RuleSets() })
+		found.prefs = s.Prefs()
+		reads.Wait()
+		return found, cmp.Or(failed[:]...)
 	}, func(found shelves, err error) {
 		switch {
 		case err != nil:

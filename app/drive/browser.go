@@ -19,7 +19,7 @@ import (
 )
 
 // patience is how long anything is waited for. It is long, since the machine may be busy.
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 // Reporter is what a failure stops: a test, or the benchmark.
 type Reporter interface {

@@ -55,7 +55,7 @@ func (b *Browser) NewTab(d Device) *Tab {
 			if err != nil {
 				return
 			}
-			if m.IsException() || m.Type == "error" || strings.HasPrefix(m.Text, "panic") || strings.Contains(m.Text, "aube/") && m.Source == "" {
+			if m.IsException() || m.Type == "error" || strings.HasPrefix(m.Text, "panic") || strings.HasPrefix(m.Text, "aube/") {
 				t.lock.Lock()
 				t.errors = append(t.errors, m.Text)
 				t.lock.Unlock()

@@ -361,6 +361,10 @@ func TestAfterAPanicOrAFailedStartEverythingCanBeExported(t *testing.T) {
 	u.Run(`document.createElement = ((make) => (tag) => { if (tag === "a") return make(tag); throw new Error("broken"); })(document.createElement.bind(document))`)
 	u.Tap("roll:escalade")
 	rescue()
+	// The site has no line tables, but a panic must still say where it was.
+	if logged := strings.Join(u.Errors(), "\n"); !strings.Contains(logged, "aube/app/ui.(*Root).Draw") {
+		t.Errorf("the panic was logged as %q", logged)
+	}
 	u.look("crash")
 	u.Run(`document.getElementById("reload").click()`)
 	u.Until(`document.getElementById("crash").hidden && document.querySelector("[data-t=undo]")`)

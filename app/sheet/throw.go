@@ -132,12 +132,15 @@ func (r *roll) view() *ui.Node {
 
 // attribute offers the skill's usual attributes first, and the others after them.
 func (r *roll) attribute(score rules.Score, edit func(func())) *ui.Node {
-	usual := r.h.Skill(r.a.Skill).Attributes
-	items := view.Items(r.l, book.Attributes.All)
-	slices.SortStableFunc(items, func(a, b ui.Item[book.AttributeID]) int {
-		return min(slices.Index(usual, b.Value), 0) - min(slices.Index(usual, a.Value), 0)
-	})
-	return ui.Select(r.l.T("Attribut", "Attribute"), items, score.Test.Attribute, func(id book.AttributeID) { edit(func() { r.a.Attribute = id }) }).Name("attribute")
+	var usual, others []ui.Item[book.AttributeID]
+	for _, it := range view.Items(r.l, book.Attributes.All) {
+		if slices.Contains(r.h.Skill(r.a.Skill).Attributes, it.Value) {
+			usual = append(usual, it)
+		} else {
+			others = append(others, it)
+		}
+	}
+	return ui.Select(r.l.T("Attribut", "Attribute"), append(usual, others...), score.Test.Attribute, func(id book.AttributeID) { edit(func() { r.a.Attribute = id }) }).Name("attribute")
 }
 
 // weapon lets another item be used, or an additional skill be rolled on a speciality.

@@ -10,12 +10,15 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// go-app keeps its HTTP server and its router in the same package as its renderer. We use
-// neither, but the linker cannot drop net/http, TLS and regexp, which would add a quarter to
-// the download. So the site is built on a copy of go-app without them. The source is the
+// leftOut stands where code has been cut, so that calling it can never go unnoticed.
+const leftOut = `panic("left out of this build")`
+
+// go-app keeps its HTTP server, its router and its encrypted state in the same package as its
+// renderer. We use none, but the linker cannot drop net/http, TLS, regexp and AES, which would add a
+// quarter to the download. So the site is built on a copy of go-app without them. The source is the
 // same either way: a plain `GOOS=js GOARCH=wasm go build` gives the same app, only larger.
 var (
-	serverFiles = []string{"http.go", "static.go", "wasm.go"}
+	unusedFiles = []string{"http.go", "static.go", "wasm.go", "crypto.go"}
 	cuts        = []struct{ file, old, instead string }{
 		{"resource.go", `"net/http"`, ""},
 		{"resource.go", "Handler:   http.FileServer(http.Dir(directory)),", ""},
@@ -23,6 +26,12 @@ var (
 		{"route.go", `"regexp"`, ""},
 		{"route.go", "*regexp.Regexp", "interface{ MatchString(string) bool }"},
 		{"route.go", "regexp.MustCompile(pattern)", "nil"},
+		{"context.go", `"github.com/google/uuid"`, ""},
+		{"context.go", "id = uuid.NewString()", leftOut},
+		{"context.go", "b, err = encrypt(ctx.cryptoKey(), b)", leftOut},
+		{"context.go", "b, err := decrypt(ctx.cryptoKey(), crypted)", "var b []byte; var err error; " + leftOut},
+		{"state.go", `"github.com/google/uuid"`, ""},
+		{"state.go", "m.broadcastStoreID = uuid.NewString()", leftOut},
 	}
 )
 
@@ -35,7 +44,7 @@ func leanModfile(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	relative := "./.cache/go-app-" + digest(fmt.Append(nil, filepath.Base(source), serverFiles, cuts))
+	relative := "./.cache/go-app-" + digest(fmt.Append(nil, filepath.Base(source), unusedFiles, cuts))
 	folder := filepath.Join(root, relative)
 	if _, err := os.Stat(folder); err != nil {
 		if err := copyLean(source, folder); err != nil {
@@ -59,7 +68,7 @@ func copyLean(source, folder string) error {
 	defer os.RemoveAll(draft)
 	mod, err := os.ReadFile(filepath.Join(source, "go.mod"))
 	err = errors.Join(err, os.WriteFile(filepath.Join(draft, "go.mod"), mod, 0o644), os.CopyFS(filepath.Join(draft, "pkg"), os.DirFS(filepath.Join(source, "pkg"))))
-	for _, name := range serverFiles {
+	for _, name := range unusedFiles {
 		err = errors.Join(err, os.Remove(filepath.Join(draft, "pkg", "app", name)))
 	}
 	for _, cut := range cuts {

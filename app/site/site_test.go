@@ -9,12 +9,20 @@ import (
 func TestSegmentsAreJoinedWithZerosBetween(t *testing.T) {
 	const header, other = "\x00asm\x01\x00\x00\x00", "\x03\x02\x01\x00"
 	// "yz" at 5, then "x" at 1; the section's size is padded, as Go writes it.
-	got, err := joinSegments([]byte(header + other + "\x0b\x8e\x80\x80\x80\x00" + "\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x"))
+	got, err := repack([]byte(header + other + "\x0b\x8e\x80\x80\x80\x00" + "\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x"))
 	if want := header + other + "\x0b\x0d" + "\x01" + "\x00\x41\x00\x0b\x07" + "\x00x\x00\x00\x00yz"; err != nil || string(got) != want {
 		t.Errorf("got %q, %v", got, err)
 	}
-	if _, err := joinSegments([]byte(header + "\x0b\x05\x01\x00\x41\x00\x0b")); err == nil {
+	if _, err := repack([]byte(header + "\x0b\x05\x01\x00\x41\x00\x0b")); err == nil {
 		t.Error("a cut segment was accepted")
+	}
+}
+
+func TestTheMemoryStartsWithRoomForTheHeap(t *testing.T) {
+	const header = "\x00asm\x01\x00\x00\x00"
+	// 3 pages become 515, which is 0x83 0x04.
+	if got, err := repack([]byte(header + "\x05\x03\x01\x00\x03")); err != nil || string(got) != header+"\x05\x04\x01\x00\x83\x04" {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

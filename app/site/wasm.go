@@ -30,7 +30,7 @@ func Root() (string, error) {
 
 // inlining is off, which takes a sixth off the download, except where the time goes: the
 // runtime, the small helpers of the standard library, and the rules that every tap runs.
-var inlining = []string{"all=-l", "runtime=", "internal/...=", "math/...=", "sync/...=", "unicode/utf8=", "strings=", "bytes=", "aube/rules/aube/creation="}
+var inlining = []string{"all=-l", "runtime=", "internal/runtime/...=", "internal/abi=", "internal/bytealg=", "internal/goarch=", "internal/byteorder=", "math/bits=", "sync/atomic=", "unicode/utf8=", "strings=", "aube/rules/aube/creation="}
 
 // Compile builds the app for the browser, as small as we know how.
 func Compile(root string) (Wasm, error) {
@@ -44,7 +44,7 @@ func Compile(root string) (Wasm, error) {
 	}
 	wasm, err := CompilePlain(root, "./app/cmd/wasm", flags...)
 	if err == nil {
-		wasm.Code, err = joinSegments(wasm.Code)
+		wasm.Code, err = repack(wasm.Code)
 	}
 	return wasm, err
 }

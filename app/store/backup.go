@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -107,8 +106,8 @@ func (s Store) Salvage(card Card) (Snapshot, bool) {
 			steps = append(steps, n)
 		}
 	}
-	slices.SortFunc(steps, func(a, b int) int { return cmp.Compare(b, a) })
-	for _, n := range steps {
+	slices.Sort(steps)
+	for _, n := range slices.Backward(steps) {
 		if snap, err := s.Step(card.ID, n, Snapshot{}); err == nil {
 			return snap, true
 		}

@@ -58,13 +58,17 @@ func (m Memory) Get(key string) (string, error) { return m[key], nil }
 
 // Scan implements DB.
 func (m Memory) Scan(prefix string) ([]Record, error) {
-	var found []Record
-	for key, value := range m {
+	var keys []string
+	for key := range m {
 		if strings.HasPrefix(key, prefix) {
-			found = append(found, Record{key, value})
+			keys = append(keys, key)
 		}
 	}
-	slices.SortFunc(found, func(a, b Record) int { return strings.Compare(a.Key, b.Key) })
+	slices.Sort(keys)
+	found := make([]Record, len(keys))
+	for i, key := range keys {
+		found[i] = Record{key, m[key]}
+	}
 	return found, nil
 }
 

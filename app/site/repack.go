@@ -1,14 +1,16 @@
 package site
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"slices"
 )
 
-// The parts of the WebAssembly binary format that joinSegments meets.
+// The parts of the WebAssembly binary format that repack meets.
 const (
 	wasmHeader       = 8
+	memorySection    = 5
 	dataSection      = 11
 	dataCountSection = 12
 	i32Const         = 0x41
@@ -26,9 +28,8 @@ func number(data []byte) (value int, rest []byte, ok bool) {
 	return int(v), data[n:], true
 }
 
-// joinSegments makes one data segment of the 100,000 that Go's linker writes to skip runs of
-// zeros. Zeros compress far better than the segments' headers, and the browser has less to do.
-func joinSegments(wasm []byte) ([]byte, error) {
+// repack rewrites the sections of a linked wasm that make it slow to fetch or to start.
+func repack(wasm []byte) ([]byte, error) {
 	if len(wasm) < wasmHeader {
 		return nil, errNotGoWasm
 	}
@@ -40,16 +41,33 @@ func joinSegments(wasm []byte) ([]byte, error) {
 			return nil, errNotGoWasm
 		}
 		body := after[:size]
-		if id == dataSection {
-			if body, ok = oneSegment(body); !ok {
-				return nil, errNotGoWasm
-			}
+		switch id {
+		case memorySection:
+			body, ok = withHeap(body)
+		case dataSection:
+			body, ok = oneSegment(body)
+		}
+		if !ok {
+			return nil, errNotGoWasm
 		}
 		out, rest = append(binary.AppendUvarint(append(out, id), uint64(len(body))), body...), after[size:]
 	}
 	return out, nil
 }
 
+// heapPages, of 64 KiB each, is room for the heap from the start. Go otherwise grows the memory
+// a little at a time, and each step is slow; pages cost nothing until they are written to.
+const heapPages = 512
+
+func withHeap(section []byte) ([]byte, bool) {
+	// One memory, with a minimum and no maximum.
+	limits, plain := bytes.CutPrefix(section, []byte{1, 0})
+	pages, _, ok := number(limits)
+	return binary.AppendUvarint([]byte{1, 0}, uint64(pages+heapPages)), ok && plain
+}
+
+// oneSegment makes one data segment of the 100,000 that Go's linker writes to skip runs of
+// zeros. Zeros compress far better than the segments' headers, and the browser has less to do.
 func oneSegment(section []byte) ([]byte, bool) {
 	count, rest, ok := number(section)
 	var memory []byte
@@ -67,5 +85,6 @@ func oneSegment(section []byte) ([]byte, bool) {
 		memory = append(memory, make([]byte, max(offset+size-len(memory), 0))...)
 		rest = rest[copy(memory[offset:], rest[:size]):]
 	}
+	dropLines(memory)
 	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...), ok
 }
