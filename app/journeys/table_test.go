@@ -207,7 +207,9 @@ func TestTheTableNeverUndoesWhatWasDoneElsewhere(t *testing.T) {
 
 	u.Tap("home", "home")
 	u.enter("Ursule")
-	u.Tap("undo", "home", "go:table", "encounter:Rencontre 1")
+	u.Tap("tab:state", "undo")
+	u.Shows("track:body:lethal", "7/8")
+	u.Tap("home", "go:table", "encounter:Rencontre 1")
 	u.Shows("fighter:Ursule", "7/8")
 	u.Tap("undo")
 	u.Shows("fighter:Ursule", "8/8")
@@ -271,12 +273,15 @@ func TestForecastAndFortyFighters(t *testing.T) {
 	if n := drive.Eval[int](u.Tab, `document.querySelectorAll("main *").length`); n > 500 {
 		t.Errorf("40 fighters take %d elements", n)
 	}
-	dark := drive.Phone
-	dark.Dark, dark.Language = true, "en"
-	u.Emulate(dark)
-	u.device = dark
-	u.Run("scrollTo(0, 600)")
-	u.look("dark-table-forty")
+	// The roster follows the tap: whoever is to act now is marked in it.
+	u.Until(`(` + drive.Find("question") + `).textContent.includes(document.querySelector(".lane.acting .title").textContent)`)
+	for name, width := range map[string]int64{"phone": 360, "tablet": 820} {
+		u.device = drive.Device{Width: width, Height: 900, Language: "en", Dark: true}
+		u.Emulate(u.device)
+		u.Reload()
+		u.Shows("go", "Throw the die")
+		u.look("dark-table-" + name)
+	}
 }
 
 func TestMetaActionsWrestlingMovementAndSouls(t *testing.T) {

@@ -134,13 +134,13 @@ func (t *table) brief(x *combat.Exchange, b *combat.Branch) string {
 		case x.Defender:
 			return what
 		case x.Attacker:
-			return l.T("attaquant {0}", "attacker {0}", what)
+			return l.T("att. {0}", "att. {0}", what)
 		}
 		return t.name(e.On) + " " + what
 	}
 	for i := range b.Effects {
 		e := &b.Effects[i]
-		switch what := lang.N(e.Amount) + "\u00a0"; {
+		switch what := lang.N(e.Amount) + " "; {
 		case e.Kind == combat.Hurt && e.Amount == 0:
 		case e.Kind == combat.Hurt && e.On == x.Defender:
 			parts = append(parts, what+strings.ToLower(l.Name(book.Damages.Name(e.Damage))))
