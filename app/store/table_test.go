@@ -115,7 +115,7 @@ func TestARawExportHoldsEncountersAndSkipsADamagedOne(t *testing.T) {
 	g.tap()
 	must[int](t)(g.write())
 	raw := func() []byte {
-		return []byte(`{"aubeRaw":1,"records":` + string(schema.Marshal(must[[]store.Record](t)(g.db.Scan("")))) + "}")
+		return []byte(`{"aubeRaw":1,"records":` + string(schema.Marshal(g.db)) + "}")
 	}
 	Equal(t, "encounters", string(schema.Marshal(must[schema.Backup](t)(store.Read(raw())).Encounters[0])), string(schema.Marshal(g.Doc)))
 
