@@ -98,6 +98,8 @@ func After(ms int, do func()) { window().Call("setTimeout", once(func(app.Value)
 
 // AfterPaint runs do once the next frame is on screen, or very soon if the page is hidden and has none.
 func AfterPaint(do func()) {
+	// The pause lets the browser finish the frame, and take any input that is waiting.
+	const pastFrame = 4
 	done := false
 	first := func() {
 		if !done {
@@ -105,8 +107,8 @@ func AfterPaint(do func()) {
 			do()
 		}
 	}
-	window().Call("requestAnimationFrame", once(func(app.Value) { After(0, first) }))
-	After(60, first)
+	window().Call("requestAnimationFrame", once(func(app.Value) { After(pastFrame, first) }))
+	After(100, first)
 }
 
 // Fragment is the address's part from its "#" on.

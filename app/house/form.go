@@ -167,5 +167,5 @@ func many[ID ~string](f *form, k key, ids *[]ID, none string, all []option) *ui.
 // block is one of several effects or uses.
 func (f *form) block(k key, i int, remove func(), kids ...*ui.Node) *ui.Node {
 	name := caption(f.l, k) + " " + lang.N(i+1)
-	return ui.Card("", ui.Div("trail", ui.Say("h3", "", name), ui.IconButton(ui.IconBin, f.l.T("Retirer : {0}", "Remove: {0}", name), remove).Name("less:"+string(k)))).Add(kids...)
+	return ui.Card("", ui.Div("trail", ui.Say("h3", "", name), ui.IconButton(ui.IconBin, f.l.T("Retirer : {0}", "Remove: {0}", name), remove).Name("less:"+string(k)))).Class("part").Add(kids...)
 }

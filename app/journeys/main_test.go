@@ -21,6 +21,7 @@ import (
 
 	"aube/app/drive"
 	"aube/app/host"
+	_ "aube/app/shell" // so that a change to the app keeps go test from reusing an old result
 	"aube/app/site"
 	"aube/schema"
 )

@@ -119,7 +119,7 @@ func (s *Sheet) gaugeLine(g *book.Gauge) *ui.Node {
 	if level.Sleepless > 0 {
 		notes = append(notes, l.Plural(level.Sleepless, "{0} palier perdu faute de sommeil", "{0} paliers perdus faute de sommeil", "{0} tier lost to lack of sleep", "{0} tiers lost to lack of sleep"))
 	}
-	return ui.Div("track "+string(g.ID), ui.Span("name", l.Name(g.Name)), ui.Bar(fills...), ui.Span("value", lang.N(int(level.Left))+"/"+lang.N(level.Full())), ui.Span("detail", strings.Join(notes, " · ")))
+	return ui.Div("track gauge "+string(g.ID), ui.Span("name", l.Name(g.Name)), ui.Bar(fills...), ui.Span("value", lang.N(int(level.Left))+"/"+lang.N(level.Full())), ui.Span("detail", strings.Join(notes, " · ")))
 }
 
 func (s *Sheet) gauges() *ui.Node {

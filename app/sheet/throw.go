@@ -2,10 +2,8 @@ package sheet
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"aube/app/desk"
 	"aube/app/lang"
 	"aube/app/ui"
 	"aube/app/view"
@@ -18,26 +16,19 @@ import (
 // realDice are the dice that the player threw and typed; those left empty, the app throws.
 type realDice struct{ die, luck, reroll string }
 
-// into puts the typed dice in an action. On a d100, "00" is a hundred.
+// into puts the typed dice in an action, and reports whether they could be read.
 func (r realDice) into(s *Sheet, a *play.Action) bool {
-	for target, typed := range map[**int]string{&a.Die: r.die, &a.LuckDie: r.luck, &a.RerollDie: r.reroll} {
-		if *target, typed = nil, strings.TrimSpace(typed); typed == "" {
-			continue
-		} else if typed == "00" {
-			typed = "100"
-		}
-		n, err := strconv.Atoi(typed)
-		if err != nil || n < 1 || n > 100 {
-			s.d.Tell(desk.Toast{Tone: ui.Bad, Text: s.l.T("Un d100 va de 1 à 100, pas « {0} ».", "A d100 runs from 1 to 100, not “{0}”.", typed)})
+	targets := [...]**int{&a.Die, &a.LuckDie, &a.RerollDie}
+	for i, typed := range [...]string{r.die, r.luck, r.reroll} {
+		face, ok := view.ReadDie(s.d, typed)
+		if !ok {
 			return false
 		}
-		*target = &n
+		if *targets[i] = nil; face > 0 {
+			*targets[i] = &face
+		}
 	}
 	return true
-}
-
-func dieField(label string, typed *string) *ui.Node {
-	return ui.Input(label, *typed, func(text string) { *typed = text }).Class("die").Control(func(n *ui.Node) { n.Attr("inputmode", "numeric").Attr("placeholder", "1–100") })
 }
 
 // throwBar is the second tap: the app's die, or a real one typed beside it.
@@ -46,10 +37,10 @@ func (s *Sheet) throwBar(r *realDice, luck bool) *ui.Node {
 	var lucky *ui.Node
 	if r.die != "" {
 		verb = l.T("Valider", "Enter it")
-		lucky = ui.If(luck && len(s.h.LuckCounters()) > 0, ui.Div("named",
-			dieField(l.T("Dé de chance, s'il sert", "Luck die, if needed"), &r.luck).Name("luck-die"), dieField(l.T("Relance, si elle sert", "Reroll, if needed"), &r.reroll).Name("reroll-die")))
+		lucky = ui.If(luck && len(s.h.LuckCounters()) > 0, ui.Div("named dice",
+			view.DieField(l.T("Dé de chance, s'il sert", "Luck die, if needed"), "luck-die", &r.luck), view.DieField(l.T("Relance, si elle sert", "Reroll, if needed"), "reroll-die", &r.reroll)))
 	}
-	return ui.Div("sticky", lucky, ui.Div("named", dieField(l.T("Ou mon dé", "Or my die"), &r.die).Name("die"), ui.Submit(verb).Icon(ui.IconDie).Name("throw")))
+	return ui.Div("sticky", lucky, ui.Div("named", view.DieField(l.T("Ou mon dé", "Or my die"), "die", &r.die), ui.Submit(verb).Icon(ui.IconDie).Name("throw")))
 }
 
 // roll is the dialog of one test.
@@ -205,6 +196,6 @@ func (r *roll) outcome() *ui.Node {
 			told = append(told, l.Event(e))
 		}
 	}
-	return region.Add(ui.Div("result "+string(t.Outcome), ui.Span("face", lang.N(finalDie(t))), ui.Words(l.Name(book.Outcomes.Name(t.Outcome)), strings.Join(told, " · ")),
+	return region.Add(ui.Div("result thrown "+string(t.Outcome), ui.Span("face", lang.N(finalDie(t))), ui.Words(l.Name(book.Outcomes.Name(t.Outcome)), strings.Join(told, " · ")),
 		ui.IconButton(ui.IconUndo, l.T("Annuler ce jet", "Undo this roll"), func() { r.h.Travel(-1) })).Key(lang.N(r.h.Journal().Count)).Name("result"))
 }

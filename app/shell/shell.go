@@ -158,7 +158,7 @@ func (s *shell) view() *ui.Node {
 			browser.AfterPaint(s.d.Redraw)
 		}
 	}
-	return ui.Div("app", s.bar(screen), s.warnings(), page, s.dialog(), s.toast(s.d.Dialog == nil))
+	return ui.Div("at-"+string(s.subject.page), s.bar(screen), s.warnings(), page, s.dialog(), s.toast(s.d.Dialog == nil))
 }
 
 // settle does what follows a draw: the page's title, and on a new route the scroll and the focus.

@@ -1,10 +1,8 @@
 package table
 
 import (
-	"strconv"
 	"strings"
 
-	"aube/app/desk"
 	"aube/app/lang"
 	"aube/app/ui"
 	"aube/app/view"
@@ -91,15 +89,10 @@ func (t *table) exchange(need combat.Need) prompt {
 	p.more = ui.Stack(difficulty, ui.Actions(ui.Quiet(l.T("Arbitrer", "Make a ruling"), func() { t.rule(need.Fighter) }).Icon(ui.IconScales).Name("rule"),
 		ui.If(closed > 0, ui.Quiet(l.T("Défenses impossibles ({0})", "Closed defences ({0})", lang.N(closed)), t.closed).Name("closed")),
 		ui.If(action.Metas[combat.Delay] > 0, ui.Button(l.T("Retenir le coup 1 UA", "Keep the blow back 1 UA"), t.order(combat.Order{Do: combat.DoHold})).Name("hold"))))
-	if p.others[0] = ui.If(x.Chance > 0, dieField(l.T("Ou mon dé", "Or my die"), "die", &b.dice[0])); b.dice[0] != "" || x.Chance == 0 {
+	if p.others[0] = ui.If(x.Chance > 0, view.DieField(l.T("Ou mon dé", "Or my die"), "die", &b.dice[0])); b.dice[0] != "" || x.Chance == 0 {
 		p.verb = l.T("Valider", "Enter it")
 	}
 	return p
-}
-
-func dieField(label, name string, typed *string) *ui.Node {
-	return ui.Input(label, *typed, func(text string) { *typed = text }).Class("die").Name(name).
-		Control(func(n *ui.Node) { n.Attr("inputmode", "numeric").Attr("placeholder", "d100") })
 }
 
 // defence is one open defence: its outcomes in brief, or in full if it is the chosen one.
@@ -177,11 +170,8 @@ func (t *table) closed() {
 func (t *table) resolve(x *combat.Exchange, outcome book.Outcome) {
 	var dice [5]int
 	for i, typed := range t.blow.dice {
-		if typed = strings.TrimSpace(typed); typed == "00" {
-			typed = "100"
-		}
-		if dice[i], _ = strconv.Atoi(typed); typed != "" && (dice[i] < 1 || dice[i] > 100) {
-			t.d.Tell(desk.Toast{Tone: ui.Bad, Text: t.l.T("Un d100 va de 1 à 100, pas « {0} ».", "A d100 runs from 1 to 100, not “{0}”.", typed)})
+		var ok bool
+		if dice[i], ok = view.ReadDie(t.d, typed); !ok {
 			return
 		}
 	}
@@ -229,8 +219,8 @@ func (t *table) rule(attacker combat.ID) {
 		}
 		for side, id := range [...]combat.ID{x.Attacker, x.Defender} {
 			if sheet := f.Sheet(id); sheet != nil && len(sheet.LuckCounters()) > 0 {
-				form.Add(ui.Div("named", dieField(l.T("Dé de chance de {0}", "Luck die of {0}", t.name(id)), "luck-die", &b.dice[1+side]),
-					dieField(l.T("Sa relance", "Their reroll"), "reroll-die", &b.dice[3+side])))
+				form.Add(ui.Div("named", view.DieField(l.T("Dé de chance de {0}", "Luck die of {0}", t.name(id)), "luck-die", &b.dice[1+side]),
+					view.DieField(l.T("Sa relance", "Their reroll"), "reroll-die", &b.dice[3+side])))
 			}
 		}
 		outcomes := ui.Div("list")

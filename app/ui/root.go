@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 	"golang.org/x/text/unicode/norm"
@@ -94,7 +95,7 @@ func NewRoot(view func() *Node) *Root {
 	return r
 }
 
-func document() app.Value { return app.Window().Get("document") }
+var document = sync.OnceValue(func() app.Value { return app.Window().Get("document") })
 
 // listen hands each event of a kind, with the nearest node that has handlers, to a function that says whether to draw.
 func (r *Root) listen(kind string, handle func(event app.Value, n *Node) bool) {

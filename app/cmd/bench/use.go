@@ -98,4 +98,33 @@ func (b *bench) play() {
 	}
 }
 
-func (b *bench) table() {}
+// muster starts an encounter of so many people against as many pumas.
+func (p *phone) muster(each string) {
+	p.begin()
+	p.Tap("go:table", "new-encounter", "add-foes", "pick:people", "side:heroes")
+	p.Type("count", each)
+	p.Tap("random", "add-foes")
+	p.Type("count", each)
+	p.Tap("creature:puma")
+	p.Run(drive.Find("toast-close") + "?.click()")
+}
+
+// table runs a fight of 40 on the phone, and the forecast on a desktop at full speed.
+func (b *bench) table() {
+	p, s := b.phone(), samples{}
+	p.muster("20")
+	for range 80 {
+		need, name := drive.Eval[string](p.Tab, `document.querySelector("[data-t^='need:']")?.dataset.t ?? "go"`), "go"
+		if p.Has("repeat-all") {
+			need, name = "repeat-all", "repeat-all"
+		}
+		s.add(need, p.until(name, ""))
+	}
+	s.taps("in a fight of 40")
+	p.Quit()
+
+	p = b.device(drive.Wide)
+	defer p.Quit()
+	p.muster("4")
+	row("1,000 fights of four against four, on a desktop", p.until("forecast", drive.Find("simulated")), 1000, "ms")
+}
