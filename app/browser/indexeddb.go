@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 
@@ -74,8 +75,7 @@ func run(db app.Value, mode string, fill func(records app.Value)) error {
 	tx.Set("onabort", end)
 	if err := try(func() { fill(tx.Call("objectStore", storeName)) }); err != nil {
 		_ = try(func() { tx.Call("abort") })
-		<-ended
-		return err
+		return cmp.Or(err, <-ended)
 	}
 	return <-ended
 }
