@@ -182,16 +182,20 @@ func Find(name string) string {
 	return fmt.Sprintf(`(document.querySelector("dialog[open]") ?? document).querySelector(%s)`, Quote(selector))
 }
 
+// steady is true unless part of the page says that it is about to change.
+const steady = `!document.querySelector("[aria-busy=true]")`
+
 // Has reports whether a control is there now.
 func (t *Tab) Has(name string) bool {
 	t.r.Helper()
+	t.Until(steady)
 	return Eval[bool](t, "!!"+Find(name))
 }
 
 // Wait waits for a control to appear.
 func (t *Tab) Wait(name string) {
 	t.r.Helper()
-	t.Until(Find(name))
+	t.Until(steady + " && " + Find(name))
 }
 
 // Gone waits for a control to go.
@@ -230,7 +234,7 @@ func (t *Tab) Point(name string) (x, y float64) {
 				const r = el.getBoundingClientRect(), at = [r.x + r.width / 2, r.y + r.height / 2];
 				return el.contains(document.elementFromPoint(...at)) && at;
 			};
-			return el && (centre() || (el.scrollIntoView({block: "center", inline: "center"}), centre())) || [];
+			return `+steady+` && el && (centre() || (el.scrollIntoView({block: "center", inline: "center"}), centre())) || [];
 		})()`) // tried again
 		return len(at) == 2
 	}) {

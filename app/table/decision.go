@@ -70,8 +70,21 @@ func (t *table) prompt(need combat.Need) prompt {
 	return p
 }
 
-// stage draws the prompt, under what the last tap brought about. Its main button is always named "go".
-func (t *table) stage(need combat.Need) *ui.Node {
+// decision is what the game master is asked, and the buttons that answer.
+type decision struct {
+	card, dock *ui.Node
+	running    bool
+	// stale is set for the one frame in which it is still the decision before.
+	stale bool
+}
+
+// stage is the latest result, over the decision.
+func (t *table) stage(d decision) *ui.Node {
+	return ui.Div("stage", t.outcome(), d.card, d.dock).ClassIf(d.running, "running").Flag("aria-busy", d.stale)
+}
+
+// decide draws the prompt. Its main button is always named "go".
+func (t *table) decide(need combat.Need) decision {
 	p := t.prompt(need)
 	card := p.page
 	if card == nil {
@@ -83,8 +96,13 @@ func (t *table) stage(need combat.Need) *ui.Node {
 		card = ui.Card("", ui.Div("turn", clock, ui.Div("words", ui.Say("h2", "", p.title).Name("question"), ui.Say("span", "detail", p.detail))),
 			p.tally, ui.Div("against", t.defences).ClassIf(p.defences == nil, "over"), p.more)
 	}
-	dock := ui.El("form", "dock", ui.Div("ways", p.others[0], p.others[1], ui.Submit(p.verb).Icon(p.icon).Name("go"))).OnSubmit(p.do)
-	return ui.Div("stage", t.outcome(), card.Name("need:"+string(need.Kind)), ui.If(len(t.e.Fight.Fighters) > 0, dock)).ClassIf(p.page == nil, "running")
+	dock := ui.El("form", "dock", ui.Div("ways", p.others[0], p.others[1], ui.Submit(p.verb).Icon(p.icon).Name("go"))).OnSubmit(func() {
+		// A double tap must not answer a decision that has not been seen.
+		if !t.drawn.decision.stale {
+			p.do()
+		}
+	})
+	return decision{card: card.Name("need:" + string(need.Kind)), dock: ui.If(len(t.e.Fight.Fighters) > 0, dock), running: p.page == nil}
 }
 
 // waiting names who else has the same thing to decide.

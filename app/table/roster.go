@@ -4,38 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"aube/app/browser"
 	"aube/app/lang"
 	"aube/app/ui"
 	"aube/rules/aube/book"
 	"aube/rules/aube/combat"
 )
-
-// drawnRoster is the roster as it was last drawn, and what for.
-type drawnRoster struct {
-	node  *ui.Node
-	fight *combat.Fight
-	l     lang.Lang
-	// late is set while a newer one is waiting for the next frame.
-	late bool
-}
-
-// crowd is the roster. In a large fight it follows a tap by one frame, so that the next decision never waits for it.
-func (t *table) crowd(need combat.Need) *ui.Node {
-	const large = 12
-	f, r := t.e.Fight, &t.drawn
-	switch {
-	case f.Clock == 0 || r.fight == nil || r.l != t.l || len(f.Fighters) < large:
-		*r = drawnRoster{t.roster(need), f, t.l, r.late}
-	case r.fight != f && !r.late:
-		r.late = true
-		browser.AfterPaint(func() {
-			r.fight, r.late = nil, false
-			t.d.Redraw()
-		})
-	}
-	return r.node
-}
 
 // roster is everyone at a glance, one row each. In a fight the timeline is drawn over the rows.
 func (t *table) roster(need combat.Need) *ui.Node {

@@ -29,7 +29,7 @@ type table struct {
 	blow      blow
 	// defences are those of the latest exchange, as drawn.
 	defences *ui.Node
-	drawn    drawnRoster
+	drawn    drawn
 	// standIn is the fighter whose whole sheet is open, on the screen sheet.
 	standIn *desk.Hero
 	sheet   desk.Screen
@@ -74,11 +74,11 @@ func (t *table) View() *ui.Node {
 		return ui.Div("stand-in", back, t.sheet.View())
 	}
 	t.sheet = nil
-	need := t.e.Fight.Need()
+	t.pace()
 	return ui.Div("fight",
 		ui.Say("h1", "unseen", t.Title()).Attr("tabindex", "-1"),
-		t.stage(need),
-		ui.Div("field-of-play", t.crowd(need), t.tools(), t.log()))
+		t.stage(t.drawn.decision),
+		ui.Div("field-of-play", t.drawn.roster, t.tools(), t.log()))
 }
 
 // do carries orders out, and reports whether the rules allowed them.

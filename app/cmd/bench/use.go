@@ -114,6 +114,7 @@ func (b *bench) table() {
 	p, s := b.phone(), samples{}
 	p.muster("20")
 	for range 80 {
+		p.Wait("go")
 		need, name := drive.Eval[string](p.Tab, `document.querySelector("[data-t^='need:']")?.dataset.t ?? "go"`), "go"
 		if p.Has("repeat-all") {
 			need, name = "repeat-all", "repeat-all"
