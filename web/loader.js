@@ -99,12 +99,12 @@
     // Straight from the offline cache if it is there, which is quicker than through the service worker.
     const returning = navigator.serviceWorker?.controller;
     // The wait is then too short for a splash screen, and drawing it would lengthen it.
-    document.querySelector("#splash main").hidden = !!returning;
+    byId("splash").hidden = !!returning;
     const cached = returning && await caches.match(FILES["app.wasm"], { ignoreVary: true }).catch(() => {});
     const response = cached || await fetch(FILES["app.wasm"]);
     if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-    // Streaming compiles during the download and lets the browser keep the compiled code, but needs the right type from the host.
-    const { instance } = await (response.headers.get("Content-Type") === "application/wasm"
+    // Streaming compiles during the download, but needs the right type from the host. From the cache it only adds work.
+    const { instance } = await (!cached && response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.instantiateStreaming(response, go.importObject)
       : WebAssembly.instantiate(await response.arrayBuffer(), go.importObject));
     // The app never returns, and an exception out of the wasm leaves it unusable.

@@ -369,7 +369,7 @@ func TestAfterAPanicOrAFailedStartEverythingCanBeExported(t *testing.T) {
 	u.Run(`document.getElementById("reload").click()`)
 	u.Until(`document.getElementById("crash").hidden && document.querySelector("[data-t=undo]")`)
 
-	u.Before(`WebAssembly.instantiateStreaming = () => Promise.reject(new Error("out of memory"))`)
+	u.Before(`WebAssembly.instantiate = WebAssembly.instantiateStreaming = () => Promise.reject(new Error("out of memory"))`)
 	u.Visit(u.server.URL)
 	rescue()
 }

@@ -45,7 +45,7 @@ func repack(wasm []byte) ([]byte, error) {
 		case memorySection:
 			body, ok = withHeap(body)
 		case dataSection:
-			body, ok = oneSegment(body)
+			body, ok = resegment(body)
 		}
 		if !ok {
 			return nil, errNotGoWasm
@@ -66,9 +66,12 @@ func withHeap(section []byte) ([]byte, bool) {
 	return binary.AppendUvarint([]byte{1, 0}, uint64(pages+heapPages)), ok && plain
 }
 
-// oneSegment makes one data segment of the 100,000 that Go's linker writes to skip runs of
-// zeros. Zeros compress far better than the segments' headers, and the browser has less to do.
-func oneSegment(section []byte) ([]byte, bool) {
+// longGap is the shortest run of zeros that is worth a new segment. Go's linker skips far shorter
+// ones with 100,000 segments, whose headers compress much worse than the zeros.
+const longGap = 256
+
+// resegment lays the data out as memory, erases what is not needed, and cuts it into segments again.
+func resegment(section []byte) ([]byte, bool) {
 	count, rest, ok := number(section)
 	var memory []byte
 	for ; ok && count > 0; count-- {
@@ -86,5 +89,22 @@ func oneSegment(section []byte) ([]byte, bool) {
 		rest = rest[copy(memory[offset:], rest[:size]):]
 	}
 	dropLines(memory)
-	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...), ok
+	dropBuckets(memory)
+	return segments(memory), ok
+}
+
+func segments(memory []byte) []byte {
+	var list []byte
+	count, gap := 0, make([]byte, longGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		data, after, _ := bytes.Cut(rest, gap)
+		offset := binary.AppendUvarint(nil, uint64(len(memory)-len(rest)))
+		// The offset is signed: one more byte keeps its sign bit clear.
+		if last := len(offset) - 1; offset[last]&0x40 != 0 {
+			offset = append(offset[:last], offset[last]|0x80, 0)
+		}
+		list = append(binary.AppendUvarint(append(append(append(list, 0, i32Const), offset...), end), uint64(len(data))), data...)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, uint64(count)), list...)
 }

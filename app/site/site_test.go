@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -10,11 +11,28 @@ func TestSegmentsAreJoinedWithZerosBetween(t *testing.T) {
 	const header, other = "\x00asm\x01\x00\x00\x00", "\x03\x02\x01\x00"
 	// "yz" at 5, then "x" at 1; the section's size is padded, as Go writes it.
 	got, err := repack([]byte(header + other + "\x0b\x8e\x80\x80\x80\x00" + "\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x"))
-	if want := header + other + "\x0b\x0d" + "\x01" + "\x00\x41\x00\x0b\x07" + "\x00x\x00\x00\x00yz"; err != nil || string(got) != want {
+	if want := header + other + "\x0b\x0c" + "\x01" + "\x00\x41\x01\x0b\x06" + "x\x00\x00\x00yz"; err != nil || string(got) != want {
 		t.Errorf("got %q, %v", got, err)
 	}
 	if _, err := repack([]byte(header + "\x0b\x05\x01\x00\x41\x00\x0b")); err == nil {
 		t.Error("a cut segment was accepted")
+	}
+}
+
+func TestALongGapStartsASegmentWhoseOffsetStaysPositive(t *testing.T) {
+	memory := make([]byte, 8193)
+	memory[64], memory[8192] = 'a', 'b'
+	// In signed LEB128, 64 and 8192 each need a byte more than in unsigned.
+	if got, want := string(segments(memory)), "\x02"+"\x00\x41\xc0\x00\x0b\x01a"+"\x00\x41\x80\xc0\x00\x0b\x01b"; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyEachFunctionsFirstBucketIsKept(t *testing.T) {
+	memory := slices.Concat([]byte("before"), bucketsOf(1), bucketsOf(2), bucketsOf(3), []byte("after"))
+	dropBuckets(memory)
+	if got := strings.ReplaceAll(string(memory), "\x00", ""); got != "before\x01\x02\x03after" || memory[6+320] != 2 {
+		t.Errorf("got %q", got)
 	}
 }
 
