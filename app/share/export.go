@@ -115,7 +115,7 @@ func ShowLink(d *desk.Desk, title, link, omitted string, saveFile func()) {
 		var local *ui.Node
 		if loopback(link) {
 			local = ui.Notice(ui.Warning, l.T("Cette adresse n'existe que sur cet ordinateur : un autre appareil ne peut pas l'ouvrir.", "This address exists only on this computer: another device cannot open it."),
-				l.T("Passez le fichier, ou indiquez l'adresse publique du site dans les réglages.", "Pass the file instead, or give the site's public address in the settings."), file).Name("loopback")
+				l.T("Passez le fichier, ou indiquez l'adresse publique du site dans le menu de la bibliothèque.", "Pass the file instead, or give the site's public address in the library's menu."), file).Name("loopback")
 		}
 		return ui.Stack(local, picture,
 			ui.P("detail", l.T("Tout est dans le lien : rien ne passe par un serveur. {0}", "It is all in the link: nothing goes through a server. {0}", omitted)),

@@ -36,9 +36,8 @@ const stopwatch = `
 		observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
 		const frame = () => requestAnimationFrame(() => {
 			if (!(holds ? holds() : changed)) return frame();
-			const channel = new MessageChannel();
-			channel.port1.onmessage = () => done(performance.now() - event.timeStamp);
-			channel.port2.postMessage(0);
+			// The first task after the frame, ahead of any timer that the app has left for afterwards.
+			scheduler.postTask(() => done(performance.now() - event.timeStamp), { priority: "user-blocking" });
 		});
 		frame();
 	}, { capture: true, once: true }));`
