@@ -38,6 +38,10 @@ func (h *Hero) Freeze() store.Frozen { return h.open.Freeze() }
 // Journal is the latest of the journal, and the way to the rest.
 func (h *Hero) Journal() store.Journal { return h.open.Now.Journal }
 
+// StandsIn reports whether the hero only stands for a fighter at a table. It then takes
+// actions of play and nothing else: it has no file, notes or journal of its own.
+func (h *Hero) StandsIn() bool { return h.seat != nil }
+
 // Name is the character's, or says that it has none.
 func (h *Hero) Name() string { return h.desk.L.Hero(h.Doc().Name) }
 

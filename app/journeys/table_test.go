@@ -189,6 +189,11 @@ func TestTheTableNeverUndoesWhatWasDoneElsewhere(t *testing.T) {
 	u.look("table-fighter")
 	u.Tap("sheet")
 	u.look("table-sheet")
+	// Nothing is offered that the table could not keep.
+	if u.Tap("tab:hero"); u.Has("notes") || u.Has("portrait") || u.Has("tab:journal") {
+		t.Error("a fighter's sheet offers notes, a portrait or a journal")
+	}
+	u.Tap("tab:state")
 	u.Tap("wound:body", "blow", "done")
 	u.hush()
 	u.Tap("back")

@@ -39,7 +39,7 @@ func (s *Sheet) progress() *ui.Node {
 		ui.Group(l.T("Attributs", "Attributes"), ui.Div("list", attributes...)),
 		ui.Group(l.T("Dons et handicaps", "Gifts and handicaps"), view.Traits(s.d, h.Sheet)),
 		view.Findings(s.d, h, h.Findings.Where(func(f *explain.Finding) bool { return f.Severity == explain.Waived || f.At.Area == play.Area }), nil),
-		ui.Card("", share.Portrait(s.d, h), view.Notes(s.d, h)))
+		ui.If(!h.StandsIn(), ui.Card("", share.Portrait(s.d, h), view.Notes(s.d, h))))
 }
 
 func (s *Sheet) points(t rules.Test) string {

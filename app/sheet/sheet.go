@@ -52,7 +52,9 @@ func (s *Sheet) View() *ui.Node {
 		{"state", l.T("État", "State"), ui.IconHeart, s.state},
 		{"gear", l.T("Combat", "Combat"), ui.IconSword, s.combat},
 		{"hero", l.T("Progrès", "Progress"), ui.IconUp, s.progress},
-		{"journal", l.T("Journal", "Journal"), ui.IconScroll, s.journalTab},
+	}
+	if !s.h.StandsIn() {
+		tabs = append(tabs, tab{"journal", l.T("Journal", "Journal"), ui.IconScroll, s.journalTab})
 	}
 	at := max(slices.IndexFunc(tabs, func(t tab) bool { return t.id == s.d.Route.Part }), 0)
 	nav := ui.El("nav", "tabs").Label(l.T("Fiche", "Sheet"))

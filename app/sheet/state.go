@@ -234,7 +234,8 @@ func (s *Sheet) afterlife() *ui.Node {
 			ways.Add(ui.Button(l.T("Devenir : {0}", "Become: {0}", l.Name(form.Name)), s.do(become)).Name("become:" + string(form.ID)))
 		}
 	}
-	ways.Add(ui.Button(l.T("Ressusciter", "Resurrect"), s.do(play.Action{Do: play.DoResurrect})).Name("resurrect"), ui.Button(l.T("Se réincarner", "Reincarnate"), s.reincarnate).Name("reincarnate"))
+	ways.Add(ui.Button(l.T("Ressusciter", "Resurrect"), s.do(play.Action{Do: play.DoResurrect})).Name("resurrect"),
+		ui.If(!h.StandsIn(), ui.Button(l.T("Se réincarner", "Reincarnate"), s.reincarnate).Name("reincarnate")))
 	now := book.Forms.Get(h.Form)
 	title, text := l.Name(now.Name), l.About(now.About)
 	if h.Is(book.Mort) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"net"
-	"strings"
 	"testing"
 )
 
@@ -12,9 +11,5 @@ func TestABusyPortIsAnErrorAndNoOtherIsTaken(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer busy.Close()
-	var stdout, stderr strings.Builder
-	status := run([]string{"serve", "--addr", busy.Addr().String(), "--lang", "en"}, func(string) string { return "" }, strings.NewReader(""), &stdout, &stderr)
-	if status != exitWrong || stdout.Len() > 0 || !strings.Contains(stderr.String(), "Cannot listen on "+busy.Addr().String()) {
-		t.Errorf("status %d, output %q, message %q", status, stdout.String(), stderr.String())
-	}
+	invoke("", "serve", "--addr", busy.Addr().String()).expect(t, exitWrong, "Cannot listen on "+busy.Addr().String())
 }
