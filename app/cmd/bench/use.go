@@ -32,12 +32,14 @@ func (b *bench) assistant() {
 		p := b.phone()
 		p.begin()
 		p.Tap("new", "blank", "step:scores", "skill:escalade", "skill:parade")
-		// An answer is ready when the tap's handler has asked for the new address, before the screen is drawn.
+		// An answer is ready when the tap's handler has asked for the new address or opened its dialog, before the screen is drawn.
 		p.Run(`for (const way of ["pushState", "replaceState"]) {
 			const go = history[way].bind(history);
 			history[way] = (...args) => { window.answered = performance.now() - tapped; go(...args); };
 		}
-		addEventListener("click", (event) => { window.tapped = event.timeStamp; }, true);`)
+		const show = HTMLDialogElement.prototype.showModal;
+		HTMLDialogElement.prototype.showModal = function () { window.answered = performance.now() - tapped; show.call(this); };
+		addEventListener("click", (event) => { window.tapped = event.timeStamp; window.answered = 1e9; }, true);`)
 		answer := func(name string) {
 			s.add(name+" painted", p.until(name, ""))
 			s.add(name, drive.Eval[float64](p.Tab, "answered"))
@@ -45,10 +47,10 @@ func (b *bench) assistant() {
 		}
 		answer("finish")
 		p.Tap("step:pps", "pick:ledger", "refund")
-		s.add("plan", p.until("plan", ""))
+		answer("plan")
 		p.Tap("close")
 		if p.Has("balance") {
-			s.add("balance", p.until("balance", ""))
+			answer("balance")
 			p.Tap("close")
 		}
 		p.Tap("home", "new")
@@ -62,13 +64,13 @@ func (b *bench) assistant() {
 	}
 	row("First PDF", median(s["pdf"]), 450, "ms")
 	row("… its size", median(s["size"]), 100, "kB")
-	for _, answer := range [][2]string{{"finish", "Finish for me"}, {"archetype:hoplite", "A hero from an archetype"}} {
-		row(answer[1]+": the answer", median(s[answer[0]]), 50, "ms")
-		row("… with the summary painted", median(s[answer[0]+" painted"]), 0, "ms")
-	}
-	row("Cheapest order, with its dialog painted", median(s["plan"]), 0, "ms")
-	if len(s["balance"]) > 0 {
-		row("Ways to 0 PPS, with their dialog painted", median(s["balance"]), 0, "ms")
+	for _, answer := range [][2]string{
+		{"finish", "Finish for me"}, {"archetype:hoplite", "A hero from an archetype"}, {"plan", "Cheapest order"}, {"balance", "Ways to 0 PPS"},
+	} {
+		if len(s[answer[0]]) > 0 {
+			row(answer[1]+": the answer", median(s[answer[0]]), 50, "ms")
+			row("… painted", median(s[answer[0]+" painted"]), 0, "ms")
+		}
 	}
 }
 
