@@ -356,3 +356,21 @@ func TestMindsAndSpells(t *testing.T) {
 	u.Tap("defence:passive", "rule", "outcome:success")
 	u.Shows("result", "Ombre — Esprit")
 }
+
+func TestAChainAndAnOverruledClock(t *testing.T) {
+	u := arrive(t, drive.Phone)
+	u.host()
+	u.summon("minotaure", 1)
+	u.Tap("surprise:foes", "go", "clock")
+	u.Type("value", "3")
+	u.Tap("done")
+	u.equal("ua", "3")
+
+	// Assaut with the glaive is 19, and a chain's second blow loses 4.
+	u.Tap("declare", "meta:chain", "done")
+	u.until("Ursule attaque Minotaure")
+	u.Shows("action", "19")
+	u.Tap("defence:passive", "rule", "outcome:failure")
+	u.until("Ursule attaque Minotaure")
+	u.Shows("action", "15")
+}
