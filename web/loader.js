@@ -71,6 +71,53 @@
     }
   };
 
+  const go = new Go();
+  const fetchFile = async (name, options) => {
+    const response = await fetch(FILES[name], options);
+    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+    return response;
+  };
+
+  // The program is two modules (see app/site/split.go). The first starts it, and the rest follows once it is ready.
+  let first, restBytes, whole = false;
+  const restDownload = new AbortController();
+  const join = (module) => {
+    if (whole) return;
+    // Instantiating it puts its functions in the first one's table, from which it also takes those that it calls.
+    new WebAssembly.Instance(module, { ...go.importObject, first, slots: new Proxy({}, { get: (_, slot) => first.table.get(Number(slot)) }) });
+    whole = true;
+    restBytes = null;
+    performance.mark("aube-whole");
+  };
+  const loadRest = async () => {
+    if (whole) return;
+    restBytes ||= await (await fetchFile("rest.wasm", { signal: restDownload.signal })).arrayBuffer();
+    if (!whole) join(await WebAssembly.compile(restBytes));
+  };
+  const fetchRestNow = () => {
+    restDownload.abort();
+    const request = new XMLHttpRequest();
+    // Under the same address, Chromium's cache would have it wait 20 s for the other request, aborted or not.
+    request.open("GET", `${FILES["rest.wasm"]}?now`, false);
+    // A request that blocks can only give text. In this charset, the low byte of each character is the file's.
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    if (request.status !== 200) throw new Error(`${request.status} ${request.responseURL}`);
+    const text = request.responseText, bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes;
+  };
+  // The first module calls this on its way into the rest, and cannot be paused: if the user is quicker than the download, it blocks.
+  const needRest = () => {
+    try {
+      if (!whole) join(new WebAssembly.Module(restBytes || fetchRestNow()));
+    } catch (error) {
+      go.exited = true; // it has stopped in the middle of a call, and must not be resumed
+      crash(error);
+      throw error;
+    }
+  };
+
   let early = openDatabase();
   early.catch(() => {});
   window.aube = {
@@ -89,24 +136,26 @@
     },
     ready() {
       performance.mark("aube-ready");
-      // Only now, so that filling the offline cache takes nothing from the first visit.
-      setTimeout(register);
+      // One after the other, so that nothing slows the start, and no file is downloaded twice.
+      setTimeout(() => loadRest().catch(() => {}).then(register));
     },
   };
 
   const start = async () => {
-    const go = new Go();
     // Straight from the offline cache if it is there, which is quicker than through the service worker.
     const returning = navigator.serviceWorker?.controller;
+    const cached = async (name) => returning && (await caches.match(FILES[name], { ignoreVary: true }).catch(() => {}))?.arrayBuffer();
     // The wait is then too short for a splash screen, and drawing it would lengthen it.
     byId("splash").hidden = !!returning;
-    const cached = returning && await caches.match(FILES["app.wasm"], { ignoreVary: true }).catch(() => {});
-    const response = cached || await fetch(FILES["app.wasm"]);
-    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-    // Streaming compiles during the download, but needs the right type from the host. From the cache it only adds work.
-    const { instance } = await (!cached && response.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.instantiateStreaming(response, go.importObject)
-      : WebAssembly.instantiate(await response.arrayBuffer(), go.importObject));
+    const [kept, keptRest] = [cached("app.wasm"), cached("rest.wasm")];
+    const imports = { ...go.importObject, loader: { needRest } };
+    const source = await kept || await fetchFile("app.wasm");
+    // Streaming compiles during the download, but needs the right type from the host.
+    const { instance } = await (source.headers?.get("Content-Type") === "application/wasm"
+      ? WebAssembly.instantiateStreaming(source, imports)
+      : WebAssembly.instantiate(await source.arrayBuffer?.() ?? source, imports));
+    first = instance.exports;
+    restBytes = await keptRest;
     // The app never returns, and an exception out of the wasm leaves it unusable.
     addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash(event.error));
     await go.run(instance);

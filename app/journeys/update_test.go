@@ -12,10 +12,10 @@ import (
 	"aube/app/site"
 )
 
-// nextVersion is the same app with another wasm: a custom section changes its bytes and nothing else.
+// nextVersion is the same app with other modules: a custom section changes their bytes and nothing else.
 func nextVersion(t *testing.T) site.Files {
 	t.Helper()
-	files, err := site.Assemble(site.Wasm{Code: append(slices.Clone(wasm.Code), 0, 2, 1, 'v'), Glue: wasm.Glue})
+	files, err := site.Assemble(site.Wasm{Code: append(slices.Clone(wasm.Code), 0, 2, 1, 'v'), Rest: append(slices.Clone(wasm.Rest), 0, 2, 1, 'v'), Glue: wasm.Glue})
 	if err != nil {
 		t.Fatal(err)
 	}

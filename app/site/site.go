@@ -37,6 +37,7 @@ type builder struct {
 func Assemble(app Wasm) (Files, error) {
 	b := &builder{site: Files{}, Files: map[string]string{}}
 	b.asset("app.wasm", app.Code)
+	b.asset("rest.wasm", app.Rest)
 	b.each(web.Fonts, "fonts/*", func(name string, data []byte) {
 		if path.Ext(name) == ".txt" {
 			b.site[name] = data

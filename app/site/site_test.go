@@ -7,23 +7,11 @@ import (
 	"testing"
 )
 
-func TestSegmentsAreJoinedWithZerosBetween(t *testing.T) {
-	const header, other = "\x00asm\x01\x00\x00\x00", "\x03\x02\x01\x00"
-	// "yz" at 5, then "x" at 1; the section's size is padded, as Go writes it.
-	got, err := repack([]byte(header + other + "\x0b\x8e\x80\x80\x80\x00" + "\x02" + "\x00\x41\x05\x0b\x02yz" + "\x00\x41\x01\x0b\x01x"))
-	if want := header + other + "\x0b\x0c" + "\x01" + "\x00\x41\x01\x0b\x06" + "x\x00\x00\x00yz"; err != nil || string(got) != want {
-		t.Errorf("got %q, %v", got, err)
-	}
-	if _, err := repack([]byte(header + "\x0b\x05\x01\x00\x41\x00\x0b")); err == nil {
-		t.Error("a cut segment was accepted")
-	}
-}
-
 func TestALongGapStartsASegmentWhoseOffsetStaysPositive(t *testing.T) {
 	memory := make([]byte, 8193)
 	memory[64], memory[8192] = 'a', 'b'
 	// In signed LEB128, 64 and 8192 each need a byte more than in unsigned.
-	if got, want := string(segments(memory)), "\x02"+"\x00\x41\xc0\x00\x0b\x01a"+"\x00\x41\x80\xc0\x00\x0b\x01b"; got != want {
+	if got, want := string(segments(memory, longGap)), "\x02"+"\x00\x41\xc0\x00\x0b\x01a"+"\x00\x41\x80\xc0\x00\x0b\x01b"; got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -33,14 +21,6 @@ func TestOnlyEachFunctionsFirstBucketIsKept(t *testing.T) {
 	dropBuckets(memory)
 	if got := strings.ReplaceAll(string(memory), "\x00", ""); got != "before\x01\x02\x03after" || memory[6+320] != 2 {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestTheMemoryStartsWithRoomForTheHeap(t *testing.T) {
-	const header = "\x00asm\x01\x00\x00\x00"
-	// 3 pages become 515, which is 0x83 0x04.
-	if got, err := repack([]byte(header + "\x05\x03\x01\x00\x03")); err != nil || string(got) != header+"\x05\x04\x01\x00\x83\x04" {
-		t.Errorf("got %q, %v", got, err)
 	}
 }
 

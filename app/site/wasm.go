@@ -10,7 +10,12 @@ import (
 )
 
 // Wasm is a compiled app, with the JavaScript that this version of Go needs to run it.
-type Wasm struct{ Code, Glue []byte }
+// Code starts it; Rest, if it has been split, is the module that can come later.
+type Wasm struct{ Code, Rest, Glue []byte }
+
+const mainPackage = "aube/app/cmd/wasm"
+
+var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 
 func goTool(dir string, env []string, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
@@ -42,11 +47,36 @@ func Compile(root string) (Wasm, error) {
 	for _, rule := range inlining {
 		flags = append(flags, "-gcflags="+rule)
 	}
-	wasm, err := CompilePlain(root, "./app/cmd/wasm", flags...)
+	wasm, err := CompilePlain(root, mainPackage, flags...)
+	if err != nil {
+		return Wasm{}, err
+	}
+	packages, err := listPackages(root, modfile)
 	if err == nil {
-		wasm.Code, err = repack(wasm.Code)
+		wasm.Code, wasm.Rest, err = repack(wasm.Code, packages)
 	}
 	return wasm, err
+}
+
+// heapPages, of 64 KiB each, is room for the heap from the start. Go otherwise grows the memory
+// a little at a time, and each step is slow; pages cost nothing until they are written to.
+const heapPages = 512
+
+// repack makes a linked wasm quick to fetch and to start.
+func repack(linked []byte, packages packages) (first, rest []byte, err error) {
+	p, err := parse(linked)
+	if err != nil {
+		return nil, nil, err
+	}
+	table, ok := findFuncTable(p.memory)
+	if !ok || table.count() != len(p.functions) {
+		return nil, nil, errNotGoWasm
+	}
+	p.pages += heapPages
+	table.dropLines()
+	dropBuckets(p.memory)
+	early := packages.early(p, table.names())
+	return p.split(early, table.takeNames(early))
 }
 
 // CompilePlain builds any main package of the module for the browser, the ordinary way.
@@ -58,11 +88,11 @@ func CompilePlain(root, pkg string, flags ...string) (Wasm, error) {
 	defer os.RemoveAll(work)
 	out := filepath.Join(work, "app.wasm")
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}, flags...)
-	if _, err := goTool(root, []string{"GOOS=js", "GOARCH=wasm"}, append(args, pkg)...); err != nil {
+	if _, err := goTool(root, forBrowser, append(args, pkg)...); err != nil {
 		return Wasm{}, err
 	}
 	goroot, err := goTool(root, nil, "env", "GOROOT")
 	code, codeErr := os.ReadFile(out)
 	glue, glueErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	return Wasm{code, glue}, errors.Join(err, codeErr, glueErr)
+	return Wasm{Code: code, Glue: glue}, errors.Join(err, codeErr, glueErr)
 }
