@@ -10,19 +10,14 @@ import (
 
 	"aube/rules/aube"
 	"aube/rules/aube/book"
+	"aube/rules/game"
 	"aube/rules/kept"
 )
 
-//go:generate go run ./generate
+//go:generate go run ../app/cmd/schemas
 
 // Format is the version of the files that this release writes, and the newest that it reads.
 const Format = 1
-
-// Game names the rules that a character follows.
-type Game string
-
-// Aube is L'Aube des Héros.
-const Aube Game = "aube"
 
 // ID tells one character from another, on every device.
 type ID string
@@ -37,20 +32,45 @@ type Document struct {
 	Campaign string `json:"campaign,omitzero"`
 	Notes    string `json:"notes,omitzero"`
 	// FormerLife is the character that this one is the reincarnation of.
-	FormerLife ID             `json:"formerLife,omitzero"`
-	Character  aube.Character `json:"character"`
-	Portrait   Portrait       `json:"portrait,omitzero"`
-	Unknown    kept.Fields    `json:",inline"`
+	FormerLife ID `json:"formerLife,omitzero"`
+	// Character is an aube.Character, or the game.Playable of another game.
+	Character game.Character `json:"character"`
+	Portrait  Portrait       `json:"portrait,omitzero"`
+	Unknown   kept.Fields    `json:",inline"`
 }
 
 // New puts a character in its envelope.
-func New(name string, c aube.Character) Document {
-	return Document{Format: Format, Game: Aube, Name: name, Character: c}
+func New(name string, c game.Character) Document {
+	return Document{Format: Format, Game: c.Game(), Name: name, Character: c}
+}
+
+// Aube is the character of a document that is known to be of L'Aube des Héros.
+func (d Document) Aube() aube.Character { return d.Character.(aube.Character) }
+
+// Playable is the character if it is of another game, and otherwise nil.
+func (d Document) Playable() game.Playable {
+	c, _ := d.Character.(game.Playable)
+	return c
+}
+
+// House gives the house rules that the character carries, if any.
+func (d Document) House() *book.House {
+	c, _ := d.Character.(aube.Character)
+	return c.Rules
+}
+
+// WithHouse gives a character of L'Aube des Héros these house rules, and leaves any other as it is.
+func (d Document) WithHouse(rules *book.House) Document {
+	if c, ok := d.Character.(aube.Character); ok {
+		c.Rules = rules
+		d.Character = c
+	}
+	return d
 }
 
 // WithoutJournal is the document as a PDF carries it.
 func (d Document) WithoutJournal() Document {
-	d.Character = d.Character.WithJournal(nil)
+	d.Character = d.Character.Journaled(nil)
 	return d
 }
 

@@ -4,23 +4,33 @@ import (
 	"strconv"
 
 	"aube/rules/aube/combat"
+	"aube/rules/explain"
+	"aube/rules/game"
 	"aube/rules/kept"
 )
 
 // Encounter is a game master's table, as a backup holds it.
 type Encounter struct {
-	Format    int              `json:"format"`
-	Game      Game             `json:"game"`
-	ID        ID               `json:"id,omitzero"`
-	Name      string           `json:"name"`
-	Encounter combat.Encounter `json:"encounter"`
+	Format int    `json:"format"`
+	Game   Game   `json:"game"`
+	ID     ID     `json:"id,omitzero"`
+	Name   string `json:"name"`
+	// Encounter is a fight of L'Aube des Héros, on its clock, and Rounds one of any other game.
+	Encounter combat.Encounter `json:"encounter,omitzero"`
+	Rounds    *game.Fight      `json:"rounds,omitzero"`
 	// Reports are those that have been closed, oldest first, so that they can be shown again.
 	Reports []combat.Report `json:"reports,omitempty"`
 	Unknown kept.Fields     `json:",inline"`
 }
 
 // NewEncounter starts an empty table.
-func NewEncounter(name string) Encounter { return Encounter{Format: Format, Game: Aube, Name: name} }
+func NewEncounter(of Game, name string) Encounter {
+	e := Encounter{Format: Format, Game: of, Name: name}
+	if of != Aube {
+		e.Rounds = &game.Fight{}
+	}
+	return e
+}
 
 // Validate checks what the types alone cannot; the error is an *Error.
 func (e *Encounter) Validate() error { return e.validate("") }
@@ -28,6 +38,16 @@ func (e *Encounter) Validate() error { return e.validate("") }
 func (e *Encounter) validate(path string) error {
 	if err := validateEnvelope(path, e.Format, e.Game, e.ID); err != nil {
 		return err
+	}
+	switch {
+	case e.Game == Aube && e.Rounds != nil:
+		return &Error{Cause: UnknownField, Path: path + "/rounds"}
+	case e.Game != Aube && e.Rounds == nil:
+		return &Error{Cause: Missing, Path: path + "/rounds"}
+	case e.Game != Aube:
+		if fault := e.Rounds.Check(); fault != nil {
+			return &Error{Cause: BadEncounter, Path: path + "/rounds", Faults: explain.Findings{*fault}}
+		}
 	}
 	if faults := e.Encounter.Check(); faults != nil {
 		return &Error{Cause: BadEncounter, Path: path + "/encounter", Faults: faults}
@@ -67,6 +87,8 @@ func (b *Backup) validateFights() error {
 	switch r := b.Report; {
 	case r == nil:
 		return nil
+	case r.Game != "" && r.Game != Aube:
+		return &Error{Cause: UnknownGame, Value: string(r.Game)}
 	case r.Report.ID == "":
 		return &Error{Cause: Missing, Path: "/report/id"}
 	default:

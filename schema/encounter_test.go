@@ -30,7 +30,7 @@ func TestFrozenReportTravelsByLinkAndCountsOnce(t *testing.T) {
 	report := read(t, load(t, frozenReport)).Report
 	linked, err := schema.ReadLink(schema.Link("https://example.org/", *report))
 	Equal(t, fmt.Sprint("link: ", err), linked.Report, report)
-	after, _, refusal := report.Report.ApplyTo(hero(t, example).Character.Derive())
+	after, _, refusal := report.Report.ApplyTo(hero(t, example).Aube().Derive())
 	Equal(t, "refusal", refusal, nil)
 	Equal(t, "lethal track", after.Tracks(book.Body)[1].Left, 7)
 	_, _, refusal = report.Report.ApplyTo(after)

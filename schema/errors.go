@@ -42,6 +42,7 @@ const (
 	TooDeep      Cause = "too-deep"
 	TooMany      Cause = "too-many"
 	BadPortrait  Cause = "bad-portrait"
+	BadValue     Cause = "bad-value"
 	BadRules     Cause = "bad-rules"
 	BadEncounter Cause = "bad-encounter"
 	BadLink      Cause = "bad-link"
@@ -71,7 +72,7 @@ type Error struct {
 	Value string
 	Want  Shape
 	Limit int
-	// Faults are those of an inconsistent set of house rules or encounter.
+	// Faults are those of an inconsistent set of house rules or encounter, or of a value out of bounds.
 	Faults explain.Findings
 }
 

@@ -112,19 +112,19 @@ func TestTheSchemaRefusesWrongFiles(t *testing.T) {
 
 func TestTheExampleIsTheRulebooksHero(t *testing.T) {
 	for _, name := range []string{example, frozen + "finished.aube.json"} {
-		Equal(t, name, hero(t, name).Character.Creation, Ursule().Creation)
-		Equal(t, "findings", hero(t, name).Character.Derive().Findings, nil)
+		Equal(t, name, hero(t, name).Aube().Creation, Ursule().Creation)
+		Equal(t, "findings", hero(t, name).Aube().Derive().Findings, nil)
 	}
 }
 
 func TestFrozenDraft(t *testing.T) {
-	found := hero(t, frozen+"draft.aube.json").Character.Derive().Findings
+	found := hero(t, frozen+"draft.aube.json").Aube().Derive().Findings
 	Equal(t, "broken", Codes(found, explain.Illegal), "trait-excluded half-rule unknown-id")
 	Equal(t, "unfinished", Codes(found, explain.Incomplete), "attribute-points-left scores-left pps-left")
 }
 
 func TestFrozenPlayedHero(t *testing.T) {
-	c := hero(t, frozen+"played.aube.json").Character
+	c := hero(t, frozen+"played.aube.json").Aube()
 	g, swim := Play(t, c), Action("", `"skill":"nager","speciality":"Mer agitée"`).Test
 	Equal(t, "journal", len(c.Journal()), 290)
 	// 250 hard successes earn 1000 PP: 700 for a level, which then went to a speciality.
@@ -141,7 +141,7 @@ func TestFrozenPlayedHero(t *testing.T) {
 }
 
 func TestFrozenHeroUnderHouseRules(t *testing.T) {
-	g := Play(t, hero(t, frozen+"house.aube.json").Character)
+	g := Play(t, hero(t, frozen+"house.aube.json").Aube())
 	Equal(t, "legal, with a waiver", fmt.Sprint(g.Legal(), Codes(g.Findings, explain.Waived)), "trueskill-over-cap")
 	Equal(t, "the lyre", g.Total(`"skill":"musique","speciality":"lyre"`), 8+4+2)
 }
@@ -150,7 +150,7 @@ func TestFrozenBackupAndLink(t *testing.T) {
 	b := read(t, load(t, frozen+"library.aube-backup.json"))
 	Equal(t, "portrait", b.Characters[0].Portrait.Valid(), true)
 	Equal(t, "characters", []schema.Document{b.Characters[0].Light(), b.Characters[1]}, []schema.Document{hero(t, frozen+"finished.aube.json"), hero(t, frozen+"draft.aube.json")})
-	Equal(t, "the soul in the bin sees as far as its Volonté", Play(t, b.Bin[0].Character).AuraRange(Play(t, b.Bin[0].Character).Aura()).Total(), 8)
+	Equal(t, "the soul in the bin sees as far as its Volonté", Play(t, b.Bin[0].Aube()).AuraRange(Play(t, b.Bin[0].Aube()).Aura()).Total(), 8)
 	Equal(t, "rule sets", b.Rules, read(t, load(t, frozen+"thebes.aube-rules.json")).Rules)
 
 	linked, err := schema.ReadLink(string(load(t, frozen+"link.txt")))
@@ -186,7 +186,7 @@ func TestUnknownFieldsAreKeptAtEveryDepth(t *testing.T) {
 func TestUnknownFieldsOutliveAnAction(t *testing.T) {
 	data, _ := json.Marshal(sown(value(t, load(t, frozen+"played.aube.json")), ""))
 	doc := read(t, data).Characters[0]
-	g := Play(t, doc.Character)
+	g := Play(t, doc.Aube())
 	g.Pass(5000, play.Resting)
 	g.Set(play.OfSkill, `"skill":"nager"`, 3)
 	g.Do(play.DoRemoveModifier, `"name":"Bénédiction"`)

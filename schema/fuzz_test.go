@@ -25,7 +25,7 @@ func survives(t *testing.T, found schema.Backup, err error) {
 	data := schema.Marshal(found)
 	Equal(t, "read again", string(schema.Marshal(read(t, data))), string(data))
 	for _, doc := range slices.Concat(found.Characters, found.Bin) {
-		d := doc.Character.Derive()
+		d := doc.Aube().Derive()
 		d.Verdict.Ledger()
 		d.Durations()
 		for i := range d.Findings[:min(len(d.Findings), 5)] {

@@ -23,7 +23,7 @@ func forbidden(file, pkg string) bool {
 	switch {
 	case strings.Contains(pkg, "gofpdf"):
 		return !under(file, "app/pdf")
-	case strings.HasSuffix(pkg, "/aubetest"):
+	case strings.HasSuffix(pkg, "/aubetest"), strings.HasSuffix(pkg, "/gametest"):
 		return true
 	case under(file, "schema"):
 		return under(pkg, "aube") && !under(pkg, "aube/schema", "aube/rules")

@@ -14,7 +14,10 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
+	"aube/rules/aube"
 	"aube/rules/aube/book"
+	"aube/rules/explain"
+	"aube/rules/game"
 )
 
 // Read opens a character file, a backup, a file of house rules or one of our PDFs,
@@ -76,7 +79,10 @@ func composed[S ~string](dec *jsontext.Decoder, s *S) error {
 	return err
 }
 
-var composing = json.WithUnmarshalers(json.JoinUnmarshalers(json.UnmarshalFromFunc(composed[string]), json.UnmarshalFromFunc(composed[book.SpecialityID])))
+var (
+	composers = json.JoinUnmarshalers(json.UnmarshalFromFunc(composed[string]), json.UnmarshalFromFunc(composed[book.SpecialityID]))
+	composing = json.WithUnmarshalers(composers)
+)
 
 // Unmarshal decodes JSON into one of the project's own types; the error is an *Error.
 func Unmarshal[T any](text []byte, into *T, options ...json.Options) error {
@@ -93,6 +99,9 @@ const UnknownField Cause = "unknown-field"
 var Strict = json.RejectUnknownMembers(true)
 
 func explainJSON(text []byte, err error) *Error {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e
+	}
 	e, offset := &Error{Cause: Syntax}, int64(0)
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		e.Path, offset = string(syntax.JSONPointer), min(syntax.ByteOffset, int64(len(text)))
@@ -135,7 +144,7 @@ func shapeOf(t reflect.Type) Shape {
 		return String
 	case reflect.Bool:
 		return Boolean
-	case reflect.Slice:
+	case reflect.Slice, reflect.Array:
 		return List
 	default:
 		return Object
@@ -167,6 +176,9 @@ func (b *Backup) validate(nested bool) error {
 		if err := validateEnvelope(at, set.Format, set.Game, set.ID); err != nil {
 			return err
 		}
+		if set.Game != Aube {
+			return &Error{Cause: UnknownGame, Value: string(set.Game)}
+		}
 		if faults := set.Rules.Check(); faults != nil {
 			return &Error{Cause: BadRules, Path: at + "/rules", Faults: faults}
 		}
@@ -181,31 +193,45 @@ func (d *Document) validate(path string) error {
 	if err := validateEnvelope(path, d.Format, d.Game, d.ID); err != nil {
 		return err
 	}
-	c := &d.Character
-	switch {
-	case c.Creation.Nature == "":
-		return &Error{Cause: Missing, Path: path + "/character/creation/nature"}
-	case c.Creation.Race == "":
-		return &Error{Cause: Missing, Path: path + "/character/creation/race"}
-	case d.Portrait != "" && !d.Portrait.Valid():
+	if d.Portrait != "" && !d.Portrait.Valid() {
 		return &Error{Cause: BadPortrait, Path: path + "/portrait", Limit: MaxPortraitSide}
 	}
-	if faults := c.Rules.Check(); faults != nil {
-		return &Error{Cause: BadRules, Path: path + "/character/rules", Faults: faults}
+	path += "/character"
+	switch c := d.Character.(type) {
+	case nil:
+		return &Error{Cause: Missing, Path: path}
+	case aube.Character:
+		return validateAube(path, &c)
+	}
+	if fault := game.Check(d.Character); fault != nil {
+		return &Error{Cause: BadValue, Path: path + fault.At.Key, Faults: explain.Findings{*fault}}
 	}
 	return nil
 }
 
-func validateEnvelope(path string, format int, game Game, id ID) error {
+func validateAube(path string, c *aube.Character) error {
+	switch {
+	case c.Creation.Nature == "":
+		return &Error{Cause: Missing, Path: path + "/creation/nature"}
+	case c.Creation.Race == "":
+		return &Error{Cause: Missing, Path: path + "/creation/race"}
+	}
+	if faults := c.Rules.Check(); faults != nil {
+		return &Error{Cause: BadRules, Path: path + "/rules", Faults: faults}
+	}
+	return nil
+}
+
+func validateEnvelope(path string, format int, of Game, id ID) error {
 	switch {
 	case format > Format:
 		return &Error{Cause: Newer, Value: strconv.Itoa(format), Limit: Format}
 	case format < 1:
 		return &Error{Cause: Missing, Path: path + "/format"}
-	case game == "":
+	case of == "":
 		return &Error{Cause: Missing, Path: path + "/game"}
-	case game != Aube:
-		return &Error{Cause: UnknownGame, Value: string(game)}
+	case !known(of):
+		return &Error{Cause: UnknownGame, Value: string(of)}
 	case len(id) > MaxIDBytes:
 		return &Error{Cause: TooLarge, Path: path + "/id", Limit: MaxIDBytes}
 	}

@@ -54,8 +54,8 @@ func TestPropertyAnyCharacterComesBackIdentical(t *testing.T) {
 		back := read(t, data).Characters[0]
 		Equal(t, "name", back.Name, doc.Name)
 		Equal(t, "bytes", string(schema.Write(back)), string(data))
-		Equal(t, "state", back.Character.WithJournal(nil).Play, d.Character.WithJournal(nil).Play)
-		Equal(t, "verdict", back.Character.Derive().Findings, d.Findings)
+		Equal(t, "state", back.Aube().WithJournal(nil).Play, d.Character.WithJournal(nil).Play)
+		Equal(t, "verdict", back.Aube().Derive().Findings, d.Findings)
 		Equal(t, "schema", character.Validate(value(t, data)), nil)
 	})
 }
@@ -64,7 +64,7 @@ func TestUnknownIDsAreKeptAndNamed(t *testing.T) {
 	for _, id := range []string{"humain", "hero", "volonte", "nager", "raise-skill", "chance", "centaure", "lance"} {
 		data := edited(t, `"`+id+`"`, `"licorne"`)
 		doc := read(t, data).Characters[0]
-		named := slices.ContainsFunc(doc.Character.Derive().Findings, func(f explain.Finding) bool { return f.Code == "unknown-id" && f.Subject.FR == "licorne" })
+		named := slices.ContainsFunc(doc.Aube().Derive().Findings, func(f explain.Finding) bool { return f.Code == "unknown-id" && f.Subject.FR == "licorne" })
 		Equal(t, "a finding in place of "+id, named, true)
 		Equal(t, "written back", value(t, schema.Write(doc)), value(t, data))
 	}

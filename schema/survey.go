@@ -35,7 +35,7 @@ func survey(text []byte, objects *quota) (head, error) {
 		return h, err
 	case h.format == 0 && h.game == "":
 		return h, &Error{Cause: NotOurs}
-	case h.game != "" && h.game != Aube:
+	case h.game != "" && !known(h.game):
 		return h, &Error{Cause: UnknownGame, Value: string(h.game)}
 	}
 	return h, nil

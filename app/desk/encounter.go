@@ -8,6 +8,8 @@ import (
 	"aube/rules/aube"
 	"aube/rules/aube/combat"
 	"aube/rules/aube/play"
+	"aube/rules/dice"
+	"aube/rules/game"
 	"aube/rules/kept"
 	"aube/schema"
 )
@@ -37,6 +39,7 @@ type Encounter struct {
 // step is the encounter on the other side of a change, and what the change did to the library.
 type step struct {
 	fight   *combat.Fight
+	rounds  *game.Fight
 	reports []combat.Report
 	told    []combat.Record
 	marks   []mark
@@ -73,33 +76,54 @@ func (e *Encounter) Rename(name string) {
 // Sync makes each fighter from the library what its sheet is now. It is false while one is still being read.
 // A fighter whose character is not on this device goes on by itself.
 func (e *Encounter) Sync() bool {
-	d, fight := e.desk, e.Fight
+	doc, fight := e.Doc, e.Fight
 	for i := range e.Fight.Fighters {
 		who := &e.Fight.Fighters[i]
-		id := who.Library
-		h := d.open[schema.ID(id)]
-		switch {
-		case id == "":
-		case h == nil && e.seen[id] != unreadable && d.Card(schema.ID(id)) != nil:
-			e.seen[id] = unreadable
-			e.waiting++
-			d.withHero(schema.ID(id), func(_ *Hero, err error) {
-				if e.waiting--; err == nil {
-					delete(e.seen, id)
-				} else {
-					d.Tell(Toast{Tone: ui.Warning, Text: d.L.T("La fiche de {0} ne s'ouvre pas : la table ne la mettra pas à jour.", "The sheet of {0} does not open: the table will not update it.", who.Name), Detail: d.Explain(err)})
-				}
-			})
-		case h != nil && e.seen[id] != h.Card().Revision:
-			if e.seen[id] = h.Card().Revision; !bytes.Equal(schema.Marshal(h.Character), schema.Marshal(who.Character)) {
-				fight, _, _ = fight.Apply(combat.Order{Do: combat.DoRefresh, Fighter: who.ID, Who: combat.Fighter{Character: h.Character}}, d.Dice)
+		if h := e.newer(who.Library, who.Name, who.Character); h != nil {
+			fight, _, _ = fight.Apply(combat.Order{Do: combat.DoRefresh, Fighter: who.ID, Who: combat.Fighter{Character: h.Character}}, e.desk.Dice)
+		}
+	}
+	if doc.Rounds != nil {
+		for _, who := range doc.Rounds.Fighters {
+			if h := e.newer(who.Library, who.Name, who.Character); h != nil {
+				doc.Rounds = doc.Rounds.With(who.ID, h.Doc().Playable())
 			}
 		}
 	}
-	if fight != e.Fight {
-		e.put(e.Doc, fight)
+	if fight != e.Fight || doc.Rounds != e.Doc.Rounds {
+		e.put(doc, fight)
 	}
 	return e.waiting == 0
+}
+
+// saved gives the library's character behind a fighter, if it is open and of this game.
+func (e *Encounter) saved(id string) *Hero {
+	if h := e.desk.open[schema.ID(id)]; h != nil && h.Doc().Game == e.Doc.Game {
+		return h
+	}
+	return nil
+}
+
+// newer gives the library's character behind a fighter if the two differ, and starts reading it if it is not open.
+func (e *Encounter) newer(id, name string, c game.Character) *Hero {
+	switch d, h := e.desk, e.saved(id); {
+	case id == "":
+	case d.open[schema.ID(id)] == nil && e.seen[id] != unreadable && d.Card(schema.ID(id)) != nil:
+		e.seen[id] = unreadable
+		e.waiting++
+		d.withHero(schema.ID(id), func(_ *Hero, err error) {
+			if e.waiting--; err == nil {
+				delete(e.seen, id)
+			} else {
+				d.Tell(Toast{Tone: ui.Warning, Text: d.L.T("La fiche de {0} ne s'ouvre pas : la table ne la mettra pas à jour.", "The sheet of {0} does not open: the table will not update it.", name), Detail: d.Explain(err)})
+			}
+		})
+	case h != nil && e.seen[id] != h.Card().Revision:
+		if e.seen[id] = h.Card().Revision; !bytes.Equal(schema.Marshal(h.Doc().Character), schema.Marshal(c)) {
+			return h
+		}
+	}
+	return nil
 }
 
 // Do carries out orders as one step, on the table and on the library's sheets. If the
@@ -125,23 +149,55 @@ func (e *Encounter) Do(orders ...combat.Order) *combat.Result {
 	s := e.here(nil)
 	for i := range all.Touched {
 		touch := &all.Touched[i]
-		if h := d.open[schema.ID(touch.Library)]; h != nil {
-			m := mark{id: touch.Library, cursor: h.Card().Cursor, before: h.open.Now}
+		if h := e.saved(touch.Library); h != nil {
 			next, entry := touch.ApplyTo(h.Derived)
-			if len(entry.Events) > 0 {
-				m.entries = []play.Entry{entry}
-			}
-			h.Advance(next, m.entries...)
-			m.after, e.seen[m.id] = h.open.Now, h.Card().Revision
-			s.marks = append(s.marks, m)
+			e.write(&s, h, entry, func(entries ...play.Entry) { h.Advance(next, entries...) })
 		}
 	}
-	e.past, e.future, e.Told = append(e.past[max(len(e.past)+1-encounterSteps, 0):], s), nil, all.Records
-	e.put(doc, fight)
+	e.Told = all.Records
+	e.advance(s, doc, fight)
 	return all
 }
 
-func (e *Encounter) here(marks []mark) step { return step{e.Fight, e.Doc.Reports, e.Told, marks} }
+// Order is Do for a game played in rounds. A result that is refused or pending has changed nothing.
+func (e *Encounter) Order(o game.Order, src dice.Source) game.Result {
+	if !e.Sync() {
+		return game.Result{Refusal: game.Refuse(game.OutOfTurn, "", game.T("Les fiches sont encore en cours de lecture.", "The sheets are still being read."))}
+	}
+	doc, s := e.Doc, e.here(nil)
+	result := schema.Other(doc.Game).Do(doc.Rounds, o, src)
+	if result.Fight == nil {
+		return result
+	}
+	for _, touch := range result.Touched {
+		if h := e.saved(touch.Library); h != nil {
+			e.write(&s, h, touch.Entry, func(entries ...play.Entry) { h.Become(touch.Character, "", entries...) })
+		}
+	}
+	doc.Rounds = result.Fight
+	e.advance(s, doc, e.Fight)
+	return result
+}
+
+// write makes a change to a library character, as part of a step.
+func (e *Encounter) write(s *step, h *Hero, entry play.Entry, change func(...play.Entry)) {
+	m := mark{id: string(h.Card().ID), cursor: h.Card().Cursor, before: h.open.Now}
+	if len(entry.Events) > 0 {
+		m.entries = []play.Entry{entry}
+	}
+	change(m.entries...)
+	m.after, e.seen[m.id] = h.open.Now, h.Card().Revision
+	s.marks = append(s.marks, m)
+}
+
+func (e *Encounter) advance(from step, doc schema.Encounter, fight *combat.Fight) {
+	e.past, e.future = append(e.past[max(len(e.past)+1-encounterSteps, 0):], from), nil
+	e.put(doc, fight)
+}
+
+func (e *Encounter) here(marks []mark) step {
+	return step{e.Fight, e.Doc.Rounds, e.Doc.Reports, e.Told, marks}
+}
 
 func (e *Encounter) stacks(offset int) (from, to *[]step) {
 	if offset < 0 {
@@ -159,8 +215,8 @@ func (e *Encounter) CanTravel(offset int) bool {
 // at reports whether a character is exactly at one of its steps.
 func (h *Hero) at(cursor int, s store.Snapshot) bool {
 	now := h.open.Now
-	return h.Card().Cursor == cursor &&
-		(s.Doc.Character.Play != nil && now.Doc.Character.Play == s.Doc.Character.Play || bytes.Equal(schema.Marshal(now), schema.Marshal(s)))
+	then, _ := s.Doc.Character.(aube.Character)
+	return h.Card().Cursor == cursor && (then.Play != nil && now.Doc.Aube().Play == then.Play || bytes.Equal(schema.Marshal(now), schema.Marshal(s)))
 }
 
 // Travel undoes (−1) or redoes (+1) a step, sheets included. It does nothing, and says
@@ -183,15 +239,11 @@ func (e *Encounter) Travel(offset int) {
 			return
 		case h.at(m.cursor, m.before):
 			if offset > 0 {
-				moves = append(moves, func() { h.Advance(h.Next(m.after.Doc.Character), m.entries...) })
+				moves = append(moves, func() { h.Become(m.after.Doc.Character, "", m.entries...) })
 			}
 		case h.at(m.cursor+1, m.after) && h.CanTravel(-1):
 			if offset < 0 {
-				moves = append(moves, func() {
-					h.Derived = h.Next(m.before.Doc.Character)
-					h.open.MoveTo(m.cursor, m.before, store.Summarise(m.before.Doc, h.Derived), store.Now())
-					h.changed()
-				})
+				moves = append(moves, func() { h.moveTo(m.cursor, m.before) })
 			}
 		default:
 			d.Tell(Toast{Tone: ui.Warning, Text: d.L.T("La fiche de {0} a changé depuis, hors de cette table.", "The sheet of {0} has changed since, away from this table.", h.Name()),
@@ -210,7 +262,7 @@ func (e *Encounter) Travel(offset int) {
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, e.here(s.marks))
 	doc := e.Doc
-	doc.Reports, e.Told, d.Dialog, d.Toast = s.reports, s.told, nil, nil
+	doc.Rounds, doc.Reports, e.Told, d.Dialog, d.Toast = s.rounds, s.reports, s.told, nil, nil
 	clear(e.seen)
 	e.put(doc, s.fight)
 }
@@ -220,7 +272,7 @@ func (e *Encounter) Travel(offset int) {
 func (e *Encounter) Publish(r combat.Report) {
 	d := e.desk
 	e.past, e.future, r.Changes = nil, nil, nil
-	if id := schema.ID(r.Character); d.Card(id) != nil {
+	if id := schema.ID(r.Character); d.Card(id) != nil && d.Card(id).Game() == schema.Aube {
 		d.With(id, func(h *Hero) {
 			if next, entry, refusal := r.ApplyTo(h.Derived); refusal == nil {
 				h.Advance(next, entry)
@@ -244,43 +296,4 @@ func (d *Desk) History() History {
 		return e
 	}
 	return nil
-}
-
-// seat is the place at a table of a hero that stands in for a fighter.
-type seat struct {
-	*Encounter
-	fighter combat.ID
-}
-
-// StandIn lets the screens of a character work on a fighter: its actions of play become
-// orders to the table, and it is never stored by itself. Follow keeps it up to date.
-func (e *Encounter) StandIn(id combat.ID) *Hero {
-	who := e.Fight.Fighter(id)
-	h := &Hero{desk: e.desk, open: store.Create(schema.New(who.Name, who.Character), 0), seat: &seat{e, id}}
-	h.Follow()
-	return h
-}
-
-// Follow makes a stand-in what its fighter is now, and reports whether that fighter is still at the table.
-func (h *Hero) Follow() bool {
-	now := h.seat.Fight.Sheet(h.seat.fighter)
-	if now != nil {
-		// A fighter is in play, and owes nothing to the rules of creation.
-		h.Derived = &aube.Derived{Character: now.Character, Verdict: now.Verdict, Table: now.Table}
-		h.Character.Play = &now.State
-	}
-	return now != nil
-}
-
-func (s *seat) act(h *Hero, a play.Action) *play.Entry {
-	result := s.Do(combat.Order{Do: combat.DoPlay, Fighter: s.fighter, Play: a})
-	if h.Follow(); result == nil {
-		return nil
-	}
-	for i := range result.Touched {
-		if result.Touched[i].Fighter == s.fighter {
-			return &result.Touched[i].Entry
-		}
-	}
-	return &play.Entry{}
 }

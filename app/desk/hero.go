@@ -7,13 +7,15 @@ import (
 	"aube/rules/aube/creation"
 	"aube/rules/aube/play"
 	"aube/rules/explain"
+	"aube/rules/game"
 	"aube/schema"
 )
 
 // Hero is an open character: the rules' view of it, and the ways to change it.
-// Every change is one undo step, and is saved at once.
+// Every change is one undo step, and is saved at once. Set, Choose, Act, Advance and Play
+// speak the rules of L'Aube des Héros; the other games change a character through Become.
 type Hero struct {
-	*aube.Derived
+	store.Worked
 	desk *Desk
 	open *store.Open
 	// seat is set on a stand-in for a fighter.
@@ -21,7 +23,8 @@ type Hero struct {
 }
 
 func (d *Desk) hold(o *store.Open) *Hero {
-	h := &Hero{o.Now.Doc.Character.Derive(), d, o, nil}
+	h := &Hero{desk: d, open: o}
+	h.rework()
 	d.open[o.Card.ID] = h
 	return h
 }
@@ -53,9 +56,24 @@ func Home(card *store.Card) Route {
 	return Route{Page: Sheet, ID: card.ID}
 }
 
-func (h *Hero) record(doc schema.Document, next *aube.Derived, group string, entries ...play.Entry) {
-	doc.Character, h.Derived = next.Character, next
-	h.open.Record(store.Change{Doc: doc, Summary: store.Summarise(doc, next), Entries: entries, Group: group}, store.Now())
+func (h *Hero) rework() { h.Worked = h.Work(h.Doc().Character) }
+
+func (h *Hero) record(doc schema.Document, group string, entries ...play.Entry) {
+	h.open.Record(store.Change{Doc: doc, Summary: h.Summarise(doc), Entries: entries, Group: group}, store.Now())
+	h.changed()
+}
+
+// Become takes the character as it is next, with what its journal should say. Changes of one group in a row make one undo step.
+func (h *Hero) Become(c game.Character, group string, entries ...play.Entry) {
+	doc := h.Doc()
+	doc.Character, h.Worked = c, h.Work(c)
+	h.record(doc, group, entries...)
+}
+
+// moveTo undoes or redoes up to a step.
+func (h *Hero) moveTo(n int, s store.Snapshot) {
+	h.Worked = h.Work(s.Doc.Character)
+	h.open.MoveTo(n, s, h.Summarise(s.Doc), store.Now())
 	h.changed()
 }
 
@@ -76,7 +94,7 @@ func (h *Hero) changed() {
 func (h *Hero) Describe(group string, change func(*schema.Document)) {
 	doc := h.Doc()
 	change(&doc)
-	h.record(doc, h.Derived, group)
+	h.record(doc, group)
 }
 
 // Set changes the character outside the actions of play. Once play has begun, the journal says so.
@@ -88,7 +106,7 @@ func (h *Hero) Set(c aube.Character) {
 			entries = []play.Entry{{At: c.Play.Clock, Events: []play.Event{{Kind: play.CreationChanged}}}}
 		}
 	}
-	h.record(h.Doc(), h.Next(c), "", entries...)
+	h.Become(c, "", entries...)
 }
 
 // Choose changes the choices of creation.
@@ -118,7 +136,9 @@ func (h *Hero) Act(a play.Action) *play.Entry {
 
 // Advance takes a character that the rules have moved on, with what they told of it.
 func (h *Hero) Advance(next *aube.Derived, entries ...play.Entry) {
-	h.record(h.Doc(), next, "", entries...)
+	doc := h.Doc()
+	doc.Character, h.Derived = next.Character, next
+	h.record(doc, "", entries...)
 }
 
 // Play is Act, and then tells what happened with an offer to undo it. It reports whether the action was done.
@@ -155,11 +175,9 @@ func (h *Hero) Travel(offset int) {
 	card, near, s := h.open.Card, h.open.Now, h.desk.Store
 	n := card.Cursor + offset
 	arrive := func(snap store.Snapshot) {
-		h.Derived = h.Next(snap.Doc.Character)
-		h.open.MoveTo(n, snap, store.Summarise(snap.Doc, h.Derived), store.Now())
 		// A dialog's form may be about something that is no longer there.
 		h.desk.Dialog, h.desk.Toast = nil, nil
-		h.changed()
+		h.moveTo(n, snap)
 	}
 	if snap, ok := h.open.Step(n); ok {
 		arrive(snap)
@@ -191,7 +209,7 @@ func (h *Hero) Replace(doc schema.Document) {
 }
 
 func (h *Hero) reload() {
-	h.Derived = h.Doc().Character.Derive()
+	h.rework()
 	h.changed()
 }
 

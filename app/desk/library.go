@@ -82,8 +82,8 @@ func (d *Desk) heard(message string) {
 			d.forget(id)
 		case err == nil:
 			if d.setCard(o.Card); h != nil && revision != o.Card.Revision {
-				h.open, h.Derived = o, o.Now.Doc.Character.Derive()
-				if h == d.Hero {
+				h.open = o
+				if h.rework(); h == d.Hero {
 					d.Dialog = nil
 				}
 			}

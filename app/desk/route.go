@@ -21,6 +21,7 @@ const (
 	Rules     Page = "rules"
 	Reference Page = "reference"
 	Table     Page = "table"
+	Games     Page = "games"
 	// Link is what schema.LinkMark leads to.
 	Link Page = "link"
 )

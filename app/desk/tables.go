@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"aube/app/lang"
 	"aube/app/store"
 	"aube/app/ui"
 	"aube/schema"
@@ -72,6 +73,12 @@ func (d *Desk) AddEncounter(doc schema.Encounter) *Encounter {
 	e := d.seat(store.NewTable(doc.ID))
 	e.put(doc, doc.Encounter.Derive())
 	return e
+}
+
+// NewEncounter starts an empty table, and goes to it.
+func (d *Desk) NewEncounter(of schema.Game) {
+	e := d.AddEncounter(schema.NewEncounter(of, d.L.T("Rencontre {0}", "Encounter {0}", lang.N(len(d.Encounters)+1))))
+	d.Go(Route{Page: Table, ID: e.Card.ID})
 }
 
 // list makes the list say what an open encounter is now.

@@ -80,8 +80,8 @@ func OfHero(d *desk.Desk, h *desk.Hero) *ui.Node {
 // preview shows what other rules would make of a character, and moves it only when asked.
 func preview(d *desk.Desk, h *desk.Hero, rules *book.House) {
 	l, doc := d.L, h.Doc()
-	doc.Character.Rules = rules
-	before, after := h.Derived, h.Next(doc.Character)
+	doc = doc.WithHouse(rules)
+	before, after := h.Derived, h.Next(doc.Aube())
 	d.Show(l.T("Passer à : {0}", "Move to: {0}", nameOf(l, rules)), func() *ui.Node {
 		now, then := l.T("Avant", "Before"), l.T("Après", "After")
 		return ui.Stack(

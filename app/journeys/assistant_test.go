@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"aube/app/drive"
+	"aube/rules/aube"
+	"aube/rules/aube/aubetest"
 	"aube/rules/aube/creation"
 	"aube/schema"
 )
@@ -17,7 +19,7 @@ func TestANewcomerGetsALegalHeroInThreeTaps(t *testing.T) {
 	u.look("wide-start")
 	u.Tap("archetype:hoplite", "play")
 	doc := u.exported()
-	if d := doc.Character.Derive(); !d.Legal() || doc.Name == "" || len(d.Gear.Held) == 0 {
+	if d := doc.Aube().Derive(); !d.Legal() || doc.Name == "" || len(d.Gear.Held) == 0 {
 		t.Errorf("%q is not ready to play: %+v", doc.Name, d.Findings)
 	}
 }
@@ -45,14 +47,14 @@ func TestFinishingKeepsChoicesOrNamesTheOneInTheWay(t *testing.T) {
 	u.Shows("step:summary", "Résumé")
 	u.equal("pps", "0 PPS")
 	u.hush()
-	c := u.exported().Character
+	c := u.exported().Aube()
 	if c.Creation.Scores["nager"] != 6 || c.Creation.Traits[0].ID != "chance" || !c.Derive().Legal() {
 		t.Errorf("finished as %+v", c.Creation)
 	}
 
 	u.Tap("home")
 	clash := example(t)
-	clash.Character.Creation = clash.Character.Creation.WithTrait(creation.Pick{ID: "malchance"})
+	clash.Character = aubetest.Edited(clash.Character, func(c *aube.Character) { c.Creation = c.Creation.WithTrait(creation.Pick{ID: "malchance"}) })
 	u.take(clash)
 	u.Tap("finish")
 	u.Shows("obstacle", "Malchance et Chance s'excluent")
@@ -68,7 +70,8 @@ func TestFinishingKeepsChoicesOrNamesTheOneInTheWay(t *testing.T) {
 func TestTheCheapestOrderAndTheWaysToZero(t *testing.T) {
 	u := arrive(t, drive.Phone)
 	hero := example(t)
-	choices := &hero.Character.Creation
+	c := hero.Aube()
+	choices := &c.Creation
 	choices.Steps, choices.Traits = choices.Steps[:2], nil
 	for _, letter := range "rrrrssrrrrsssrrrssrr" {
 		step := creation.Step{Do: creation.RaiseSkill, Skill: "assaut"}
@@ -77,6 +80,7 @@ func TestTheCheapestOrderAndTheWaysToZero(t *testing.T) {
 		}
 		*choices = choices.WithStep(step)
 	}
+	hero.Character = c
 	u.take(hero)
 	u.Tap("step:pps")
 	u.equal("pps", "1 PPS")

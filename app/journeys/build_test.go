@@ -99,7 +99,7 @@ func TestAnEarlyChangeFlagsLaterChoicesAndDropsNone(t *testing.T) {
 	u.Tap("step:pps")
 	u.Shows("", "Artisanat demande un maître")
 	u.look("wide-flagged")
-	same(t, "steps", u.exported().Character.Creation.Steps, example(t).Character.Creation.Steps)
+	same(t, "steps", u.exported().Aube().Creation.Steps, example(t).Aube().Creation.Steps)
 
 	u.Tap("mend")
 	u.equal("pps", "3 PPS")

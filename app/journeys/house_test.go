@@ -139,7 +139,7 @@ func TestHouseRulesAreMadeByTapsPlayedAndShared(t *testing.T) {
 	u.Shows("figures", "Escalade 15 13")
 	u.Tap("move")
 	u.hush()
-	if rules := u.exported().Character.Rules; rules != nil {
+	if rules := u.exported().Aube().Rules; rules != nil {
 		t.Errorf("he still follows %+v", rules)
 	}
 

@@ -272,8 +272,8 @@ func TestAPlayersTextStaysTextUnderAStrictPolicy(t *testing.T) {
 	const markup = `../<img src=x onerror="window.ran=1">{0}`
 	doc := example(t)
 	doc.ID, doc.Name, doc.Campaign, doc.Notes = "a/b #?"+markup, markup, markup, markup
-	doc.Character.Creation.Steps[8].Speciality = markup
-	doc.Character.Gear.Held[0].Name = markup
+	doc.Aube().Creation.Steps[8].Speciality = markup
+	doc.Aube().Gear.Held[0].Name = markup
 	u.take(doc)
 	u.Reload()
 	for _, tab := range []string{"rolls", "gear", "hero"} {

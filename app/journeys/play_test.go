@@ -235,7 +235,7 @@ func TestCreationIsCorrectedInPlayWithoutLosingWhatWasEarned(t *testing.T) {
 func TestDeathSpiritAndReincarnation(t *testing.T) {
 	u := arrive(t, drive.Phone)
 	hero := example(t)
-	hero.Character.Creation.Traits[0].Target = book.Target(book.Volonte) // now a soul gift, of 17 PPS
+	hero.Aube().Creation.Traits[0].Target = book.Target(book.Volonte) // now a soul gift, of 17 PPS
 	u.take(hero)
 	u.Tap("tab:state", "wound:body")
 	u.Type("hits", "8")

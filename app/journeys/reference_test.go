@@ -68,7 +68,7 @@ func TestTheReferenceIsSearchedOffline(t *testing.T) {
 
 func TestTheReferenceFollowsACharactersRules(t *testing.T) {
 	doc := example(t)
-	doc.Character.Rules = &book.House{Name: "Délos", Settings: map[book.SettingID]int{"bodyPeriodMinutes": 60}}
+	doc = doc.WithHouse(&book.House{Name: "Délos", Settings: map[book.SettingID]int{"bodyPeriodMinutes": 60}})
 	u := arrive(t, drive.Wide)
 	u.Open(schema.Link(u.server.URL+"/", doc))
 	u.Wait("undo")

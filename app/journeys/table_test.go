@@ -65,7 +65,7 @@ func (u *user) saved() schema.Backup {
 }
 
 func bruises(doc schema.Document) int {
-	d := doc.Character.Derive()
+	d := doc.Aube().Derive()
 	return d.Health(book.Body) - d.Tracks(book.Body)[0].Left
 }
 
@@ -159,7 +159,7 @@ func TestAWholeFightIsRunSavedUndoneAndReported(t *testing.T) {
 	player.enter("Ursule")
 	theirs := player.exported()
 	same(t, "the player's hits", bruises(theirs), hits+1)
-	same(t, "the player's PP", theirs.Character.Play.Skills, end.Characters[0].Character.Play.Skills)
+	same(t, "the player's PP", theirs.Aube().Play.Skills, end.Characters[0].Aube().Play.Skills)
 
 	u.Open(link)
 	u.Shows("refused", "déjà été appliqué")
@@ -222,7 +222,7 @@ func TestTheTableNeverUndoesWhatWasDoneElsewhere(t *testing.T) {
 	u.Tap("time")
 	u.look("table-time")
 	u.Tap("done")
-	same(t, "the sheet's clock", u.saved().Characters[0].Character.Play.Clock, 8*3600)
+	same(t, "the sheet's clock", u.saved().Characters[0].Aube().Play.Clock, 8*3600)
 
 	u.Tap("settings", "delete")
 	u.Gone("encounter:Rencontre 1")

@@ -17,7 +17,9 @@ func (l Lang) Error(err error) string {
 	if e.Path != "" && e.Cause != schema.Missing && e.Cause != schema.BadRules {
 		where = append(where, e.Path)
 	}
-	if e.Line > 0 {
+	if e.Line > 0 && e.Column == 0 {
+		where = append(where, l.T("ligne {0}", "line {0}", N(e.Line)))
+	} else if e.Line > 0 {
 		where = append(where, l.T("ligne {0}, colonne {1}", "line {0}, column {1}", N(e.Line), N(e.Column)))
 	}
 	if len(where) == 0 {
@@ -57,6 +59,8 @@ func (l Lang) cause(e *schema.Error) string {
 		return l.T("Trop d'éléments : la limite est de {0}.", "Too many items: the limit is {0}.", N(e.Limit))
 	case schema.BadPortrait:
 		return l.T("Le portrait doit être une image JPEG incluse, de {0} pixels de côté au plus.", "The portrait must be an embedded JPEG, at most {0} pixels a side.", N(e.Limit))
+	case schema.BadValue:
+		return l.faults(l.T("Une valeur ne convient pas.", "A value does not fit."), e)
 	case schema.BadRules:
 		return l.faults(l.T("Ces règles maison sont incohérentes.", "These house rules are inconsistent."), e)
 	case schema.BadEncounter:

@@ -30,6 +30,9 @@ func (l Lang) tell(e *play.Event, fr, en string) string {
 
 // Event says one fact in one sentence.
 func (l Lang) Event(e *play.Event) string {
+	if e.Says.FR != "" {
+		return l.Name(e.Says)
+	}
 	for _, say := range [...]func(*play.Event) string{l.progressEvent, l.healthEvent, l.tableEvent, l.combatEvent} {
 		if sentence := say(e); sentence != "" {
 			return sentence

@@ -10,6 +10,9 @@ import (
 
 // Finding says in one sentence what the rules found.
 func (l Lang) Finding(f *explain.Finding) string {
+	if f.Says.FR != "" {
+		return l.Name(f.Says)
+	}
 	for _, say := range [...]func(*explain.Finding) string{l.sheetFinding, l.purchaseFinding, l.playFinding, l.houseFinding, l.combatFinding, l.assistantFinding} {
 		if sentence := say(f); sentence != "" {
 			return sentence

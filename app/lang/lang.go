@@ -6,11 +6,13 @@
 package lang
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
 
 	"aube/rules/explain"
+	"aube/rules/words"
 )
 
 // Lang is a language of the product.
@@ -32,33 +34,13 @@ func Match(preferred ...string) Lang {
 	return EN
 }
 
-// T gives a sentence, with {0}, {1}… replaced by args. It sets the template's
-// typography (curly apostrophes, French non-breaking spaces) and leaves the args as they are.
+// T gives a sentence in this language, through words.Fill.
 func (l Lang) T(fr, en string, args ...string) string {
 	template := en
 	if l == FR {
 		template = fr
 	}
-	if !strings.ContainsAny(template, "{':;?!%«»") {
-		return template
-	}
-	var out strings.Builder
-	out.Grow(len(template) + 16)
-	for i := 0; i < len(template); i++ {
-		c, rest := template[i], template[i+1:]
-		switch {
-		case c == '{' && len(rest) > 1 && rest[1] == '}' && int(rest[0]-'0') < len(args):
-			out.WriteString(args[rest[0]-'0'])
-			i += 2
-		case c == '\'':
-			out.WriteRune('’')
-		case c == ' ' && rest != "" && (strings.IndexByte(":;?!%", rest[0]) >= 0 || strings.HasPrefix(rest, "»") || strings.HasSuffix(template[:i], "«")):
-			out.WriteRune('\u00a0')
-		default:
-			out.WriteByte(c)
-		}
-	}
-	return out.String()
+	return words.Fill(template, args...)
 }
 
 // Plural is T for a sentence that counts: {0} is n, and further args start at {1}.
@@ -92,20 +74,10 @@ func (l Lang) Hero(name string) string {
 }
 
 // N writes a whole number, with a true minus sign.
-func N(n int) string {
-	if n < 0 {
-		return "−" + strconv.Itoa(n)[1:]
-	}
-	return strconv.Itoa(n)
-}
+func N(n int) string { return words.Number(n) }
 
 // Signed writes a modifier: +2, 0, −4.
-func Signed(n int) string {
-	if n > 0 {
-		return "+" + N(n)
-	}
-	return N(n)
-}
+func Signed(n int) string { return words.Signed(n) }
 
 // Decimal writes a number with at most two decimals.
 func (l Lang) Decimal(x float64) string {
@@ -174,4 +146,9 @@ func (l Lang) Source(section string) string {
 		return ""
 	}
 	return l.T("Livre de règles, « {0} »", "Rulebook, “{0}”", section)
+}
+
+// Encounter gives an encounter's name, or says that it has none.
+func (l Lang) Encounter(name string) string {
+	return cmp.Or(strings.TrimSpace(name), l.T("Rencontre sans nom", "Unnamed encounter"))
 }

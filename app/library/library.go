@@ -189,6 +189,7 @@ func (lib *Library) tools(cards []*store.Card) *ui.Node {
 			}
 			share.PrintParty(d, party)
 		}).Name("print-party"),
+		goTo(desk.Games, ui.IconDie, l.T("Autres jeux", "Other games"), l.T("Fiches et combats pour d'autres règles", "Sheets and fights under other rules")),
 		ui.If(len(cards) > 0, ui.MenuItem(ui.IconPerson, l.T("Ajouter Ursule", "Add Ursule"), l.T("Le héros du livre, en exemple", "The book's hero, as an example"), lib.example).Name("example")),
 		ui.If(binned > 0, goTo(desk.Bin, ui.IconBin, l.T("Corbeille", "Bin"), l.Plural(binned, "{0} personnage", "{0} personnages", "{0} character", "{0} characters"))),
 	).Label(l.T("Outils", "Tools"))

@@ -8,6 +8,8 @@ import (
 
 	"aube/app/lang"
 	"aube/app/pdf"
+	"aube/rules/aube"
+	"aube/rules/aube/aubetest"
 	"aube/rules/aube/book"
 	"aube/rules/aube/creation"
 	"aube/rules/aube/gear"
@@ -50,7 +52,7 @@ func TestWhatNoFontHasGetsASubstitute(t *testing.T) {
 func TestWideFontsAreFetchedOnlyWhenNeeded(t *testing.T) {
 	hero := veteran(t)
 	for _, trait := range book.Standard().Traits.All {
-		hero.Character.Creation.Traits = append(hero.Character.Creation.Traits, creation.Pick{ID: trait.ID})
+		hero.Character = aubetest.Edited(hero.Character, func(c *aube.Character) { c.Creation.Traits = append(c.Creation.Traits, creation.Pick{ID: trait.ID}) })
 	}
 	for _, kind := range pdf.Kinds {
 		for _, l := range []lang.Lang{lang.FR, lang.EN} {
@@ -89,8 +91,8 @@ func TestNothingIsCut(t *testing.T) {
 	name, notes, item := numbered("nom", 60), numbered("mot", 1500), numbered("objet", 400)
 	hero := ursule(t)
 	hero.Name, hero.Notes = strings.Join(name, " "), strings.Join(notes, " ")+"\n"+strings.Repeat("§", 3000)
-	hero.Character.Rules = crowded(t)
-	hero.Character.Gear.Carried = []gear.Item{{ID: "lance", Name: strings.Join(item, " ")}}
+	hero = hero.WithHouse(crowded(t))
+	hero.Character = aubetest.Edited(hero.Character, func(c *aube.Character) { c.Gear.Carried = []gear.Item{{ID: "lance", Name: strings.Join(item, " ")}} })
 	for _, o := range []pdf.Options{french, {Lang: lang.FR, Large: true, Paper: pdf.Letter}} {
 		p := render(t, o, hero)
 		p.tidy()
@@ -110,8 +112,8 @@ func TestNothingIsCut(t *testing.T) {
 
 func TestAGiantHasAllItsBoxes(t *testing.T) {
 	giant := ursule(t)
-	giant.Character.Creation.Race = "geant"
-	giant.Character.Creation = giant.Character.Creation.WithAttribute(book.Constitution, 50)
+	giant.Character = aubetest.Edited(giant.Character, func(c *aube.Character) { c.Creation.Race = "geant" })
+	giant.Character = aubetest.Edited(giant.Character, func(c *aube.Character) { c.Creation = c.Creation.WithAttribute(book.Constitution, 50) })
 	giant = played(t, giant, `{"do":"wound","on":"body","kind":"bruising","hits":33}`)
 	for _, o := range []pdf.Options{french, {Large: true}} {
 		p := render(t, o, giant)
@@ -140,7 +142,7 @@ func TestTheBlankSheetShowsRulesAndNoCharacter(t *testing.T) {
 		lacks(t, strings.Join(pages, ""), "Brouillon", "Reste à régler", "Sans nom")
 	}
 	hero := veteran(t)
-	hero.Character.Rules = crowded(t)
+	hero = hero.WithHouse(crowded(t))
 	p := render(t, pdf.Options{Lang: lang.FR, Kind: pdf.Blank}, hero)
 	has(t, p.text(), "Table du jeudi", "art0499")
 	lacks(t, p.text(), "Ursule", "Maroquinerie", "Aiguillon")
@@ -156,7 +158,7 @@ func TestTheAidHoldsTheTables(t *testing.T) {
 		has(t, text, s.Name.FR)
 	}
 	hero := ursule(t)
-	hero.Character.Rules = crowded(t)
+	hero = hero.WithHouse(crowded(t))
 	has(t, render(t, pdf.Options{Kind: pdf.Aid}, hero).text(), numbered("pique", 80)...)
 }
 

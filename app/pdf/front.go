@@ -76,7 +76,7 @@ func (h *hero) skillRows(t *press.Table, skill *creation.Skill) {
 
 // element marks an element that still has the name that we gave it.
 func (h *hero) element(id book.ElementID) string {
-	if house := h.doc.Character.Rules; h.d.Book.Elements.Get(id) == nil || house != nil && house.Elements[id] != "" {
+	if house := h.doc.House(); h.d.Book.Elements.Get(id) == nil || house != nil && house.Elements[id] != "" {
 		return ""
 	}
 	return h.ours()

@@ -80,6 +80,13 @@ var Sections = []book.Entry[Section]{
 	named(Notes, "Notes", "Notes"),
 }
 
+// SectionsOf keeps the sections that a game's sheet can leave out.
+func SectionsOf(of schema.Game) []book.Entry[Section] {
+	return slices.DeleteFunc(slices.Clone(Sections), func(s book.Entry[Section]) bool {
+		return of != schema.Aube && s.ID != Portrait && s.ID != State && s.ID != Notes
+	})
+}
+
 // Options say what to print. The zero value is the whole sheet, on A4.
 type Options struct {
 	Lang  lang.Lang
@@ -106,8 +113,6 @@ type Result struct {
 // NeedsCharacters is false for the documents that take only house rules, if anything.
 func (k Kind) NeedsCharacters() bool { return k != Blank && k != Aid }
 
-const game = "L’Aube des Héros"
-
 // largeZoom takes the body text from 8.5 to 13.6 points.
 const largeZoom = 1.6
 
@@ -125,10 +130,11 @@ func Render(docs []schema.Document, o Options, fonts Fonts) (Result, error) {
 	}
 	j := &job{Doc: press.New(paper, zoom, fonts), Options: o, l: o.Lang}
 	var house *book.House
+	j.of = schema.Aube
 	if len(docs) > 0 {
-		house = docs[0].Character.Rules
+		house = docs[0].House()
 	}
-	title := game
+	title := j.title()
 	switch o.Kind {
 	case Blank:
 		j.blank(house)
@@ -177,9 +183,13 @@ type job struct {
 	*press.Doc
 	Options
 	l lang.Lang
+	// of is the game of the current part.
+	of schema.Game
 	// marked is set once the current part shows one of our defaults.
 	marked bool
 }
+
+func (j *job) title() string { return j.l.Name(schema.GameName(j.of)) }
 
 func (j *job) wants(s Section) bool { return !slices.Contains(j.Omit, s) }
 
@@ -209,7 +219,7 @@ func (j *job) defaulted(b *book.Book, settings ...book.Setting) string {
 
 // finish closes a part under its name.
 func (j *job) finish(name string) {
-	note := dots(game, j.l.T("aide non officielle", "unofficial aid"))
+	note := dots(j.title(), j.l.T("aide non officielle", "unofficial aid"))
 	if j.marked {
 		note += " · " + j.l.T("* valeur par défaut d'Aube, absente du livre", "* Aube's default, not given by the book")
 	}

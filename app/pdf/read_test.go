@@ -39,7 +39,7 @@ func ursule(t testing.TB) schema.Document {
 // played is a character after some actions, written as on the command line.
 func played(t testing.TB, doc schema.Document, actions ...string) schema.Document {
 	t.Helper()
-	d, journal := doc.Character.Derive(), []play.Entry{}
+	d, journal := doc.Aube().Derive(), []play.Entry{}
 	for _, line := range actions {
 		var a play.Action
 		if err := schema.Unmarshal([]byte(line), &a, schema.Strict); err != nil {

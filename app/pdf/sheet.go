@@ -23,7 +23,7 @@ type hero struct {
 }
 
 func (j *job) hero(doc *schema.Document) *hero {
-	c := doc.Character
+	c := doc.Aube()
 	if j.Pencil && c.Play != nil {
 		// What was earned stays; what comes and goes must not weigh on the printed scores.
 		c.Play = &play.State{Form: c.Play.Form, Attributes: c.Play.Attributes, Skills: c.Play.Skills}
@@ -62,7 +62,11 @@ func (j *job) sheets(docs []schema.Document) error {
 			return &schema.Error{Cause: schema.TooLarge, Limit: schema.MaxAttachedBytes}
 		}
 		j.Attach(schema.FileName(docs[i].Name, schema.CharacterExt), file)
-		j.hero(&docs[i]).sheet()
+		if j.of = docs[i].Game; j.of == schema.Aube {
+			j.hero(&docs[i]).sheet()
+		} else {
+			j.other(&docs[i])
+		}
 		j.finish(j.l.Hero(docs[i].Name))
 	}
 	return nil
@@ -114,26 +118,31 @@ func (h *hero) sheet() {
 }
 
 func (h *hero) top() {
+	name, about, warning := h.l.Hero(h.doc.Name), dots(h.identity(), h.doc.Campaign, h.houseName(h.doc.House())), h.warning(h.d.Findings)
+	if h.empty {
+		const line = "______________"
+		name, warning = h.title(), ""
+		about = "\n" + dots(h.l.T("Nom\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campagne\u00a0{0}", "Name\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campaign\u00a0{0}", line), h.houseName(h.doc.House()))
+	}
+	h.head(h.doc, name, about, warning, h.attributes())
+}
+
+// head opens a sheet of any game: a banner and medals, beside the portrait.
+func (j *job) head(doc *schema.Document, name, about, warning string, medals []press.Medal) {
 	const portraitWidth, portraitHeight, portraitGap = 104, 116, 12
 	var portrait press.Block
-	width := h.Width
-	if h.wants(Portrait) && h.doc.Portrait != "" {
+	width := j.Width
+	if j.wants(Portrait) && doc.Portrait != "" {
 		var taken float64
-		if portrait, taken = h.Picture(h.doc.Portrait.JPEG(), portraitWidth, portraitHeight); portrait != nil {
+		if portrait, taken = j.Picture(doc.Portrait.JPEG(), portraitWidth, portraitHeight); portrait != nil {
 			width -= taken + portraitGap
 		}
 	}
-	name, about, warning := h.l.Hero(h.doc.Name), dots(h.identity(), h.doc.Campaign, h.houseName(h.doc.Character.Rules)), h.warning()
-	if h.empty {
-		const line = "______________"
-		name, warning = game, ""
-		about = "\n" + dots(h.l.T("Nom\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campagne\u00a0{0}", "Name\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campaign\u00a0{0}", line), h.houseName(h.doc.Character.Rules))
-	}
-	h.Beside(press.Stack(h.Banner(name, about, warning, width), h.Medals(h.attributes(), width)), width+portraitGap, portrait)
+	j.Beside(press.Stack(j.Banner(name, about, warning, width), j.Medals(medals, width)), width+portraitGap, portrait)
 }
 
 func (h *hero) identity() string {
-	choices, form := h.doc.Character.Creation, ""
+	choices, form := h.d.Character.Creation, ""
 	if h.d.Form != book.Living {
 		form = h.l.Name(book.Forms.Name(h.d.Form))
 	}
@@ -141,17 +150,17 @@ func (h *hero) identity() string {
 }
 
 // warning says that a character is not legal, or is so only by the game master's leave.
-func (h *hero) warning() string {
+func (j *job) warning(found explain.Findings) string {
 	has := func(s explain.Severity) bool {
-		return slices.ContainsFunc(h.d.Findings, func(f explain.Finding) bool { return f.Severity == s })
+		return slices.ContainsFunc(found, func(f explain.Finding) bool { return f.Severity == s })
 	}
 	switch {
 	case has(explain.Illegal):
-		return h.l.T("Brouillon, contraire aux règles", "Draft, against the rules")
-	case !h.d.Legal():
-		return h.l.T("Brouillon inachevé", "Unfinished draft")
+		return j.l.T("Brouillon, contraire aux règles", "Draft, against the rules")
+	case !found.Legal():
+		return j.l.T("Brouillon inachevé", "Unfinished draft")
 	case has(explain.Waived):
-		return h.l.T("Avec dérogation du meneur de jeu", "With a waiver from the game master")
+		return j.l.T("Avec dérogation du meneur de jeu", "With a waiver from the game master")
 	}
 	return ""
 }

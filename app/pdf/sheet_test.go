@@ -12,6 +12,7 @@ import (
 	"aube/app/lang"
 	"aube/app/pdf"
 	"aube/rules/aube"
+	"aube/rules/aube/aubetest"
 	"aube/rules/aube/book"
 	"aube/rules/aube/creation"
 	"aube/schema"
@@ -95,10 +96,12 @@ func TestDraftsAndWaiversSaySo(t *testing.T) {
 	has(t, render(t, french, schema.New("Vide", aube.Character{})).text(), "Brouillon")
 
 	hero := ursule(t)
-	hero.Character.Creation = hero.Character.Creation.WithStep(creation.Step{Do: creation.RaiseSkill, Skill: "nager"})
+	hero.Character = aubetest.Edited(hero.Character, func(c *aube.Character) {
+		c.Creation = c.Creation.WithStep(creation.Step{Do: creation.RaiseSkill, Skill: "nager"})
+	})
 	has(t, render(t, french, hero).text(), "Brouillon", "Reste −3")
-	overspent := &hero.Character.Derive().Findings[0]
-	hero.Character = hero.Character.Waive(overspent)
+	overspent := &hero.Aube().Derive().Findings[0]
+	hero.Character = hero.Aube().Waive(overspent)
 	text := render(t, french, hero).text()
 	has(t, text, "Avec dérogation", "Dérogations du meneur de jeu "+lang.FR.Finding(overspent))
 	lacks(t, text, "Brouillon")
@@ -107,7 +110,7 @@ func TestDraftsAndWaiversSaySo(t *testing.T) {
 func TestATablesOwnValuesAreNotMarkedAsOurs(t *testing.T) {
 	hero := ursule(t)
 	has(t, render(t, french, hero).text(), "UA de 2 s*")
-	hero.Character.Rules = &book.House{Name: "Table du jeudi", Settings: map[book.SettingID]int{"secondsPerUA": 3, "potentialMargin": 4}}
+	hero = hero.WithHouse(&book.House{Name: "Table du jeudi", Settings: map[book.SettingID]int{"secondsPerUA": 3, "potentialMargin": 4}})
 	text := render(t, french, hero).text()
 	has(t, text, "Règles maison : Table du jeudi", "UA de 3 s", "Intellect potentiel 10")
 	lacks(t, text, "3 s*", "potentiel 10*")
@@ -180,7 +183,7 @@ func TestAPartyComesBackFromItsPDF(t *testing.T) {
 
 	// A pencil sheet still carries the state that it does not show.
 	found, err = schema.Read(render(t, pdf.Options{Pencil: true}, docs[11]).PDF)
-	if err != nil || !reflect.DeepEqual(found.Characters[0].Character.Play.Wounds, docs[11].Character.Play.Wounds) {
+	if err != nil || !reflect.DeepEqual(found.Characters[0].Aube().Play.Wounds, docs[11].Aube().Play.Wounds) {
 		t.Error("the wounds were lost", err)
 	}
 }

@@ -15,15 +15,24 @@ import (
 // summary is the game master's page: a row for each character, then as much detail as the page holds.
 func (j *job) summary(docs []schema.Document) {
 	l, campaign := j.l, docs[0].Campaign
-	party := make([]*hero, len(docs))
+	var party []*hero
+	var others []*schema.Document
 	for i := range docs {
-		if party[i] = j.hero(&docs[i]); docs[i].Campaign != campaign {
+		if docs[i].Campaign != campaign {
 			campaign = ""
+		}
+		if docs[i].Game == schema.Aube {
+			party = append(party, j.hero(&docs[i]))
+		} else {
+			others = append(others, &docs[i])
 		}
 	}
 	title := l.T("Le groupe", "The party")
 	j.Add(j.Banner(title, dots(campaign, l.Plural(len(docs), "{0} personnage", "{0} personnages", "{0} character", "{0} characters")), "", j.Width))
-	j.Add(j.roster(party))
+	j.Add(press.Stack(j.roster(party), j.otherRoster(others)))
+	if party == nil {
+		j.of = others[0].Game
+	}
 
 	for _, skills := range []bool{true, false} {
 		var cards []press.Block
@@ -36,7 +45,7 @@ func (j *job) summary(docs []schema.Document) {
 			break
 		}
 	}
-	if chances := j.section(Chances, j.Width, j.chances); j.Fits(chances, nil) {
+	if chances := j.section(Chances, j.Width, j.chances); party != nil && j.Fits(chances, nil) {
 		j.Add(chances)
 	}
 	if j.wants(Notes) {
@@ -168,7 +177,7 @@ func (h *hero) card(withSkills bool) press.Block {
 			gauges = append(gauges, l.Name(g.Name)+"\u00a0"+h.current(l.Decimal(level.Left)+"/")+lang.N(level.Full()))
 		}
 	}
-	t.Add(press.Row{Cells: []press.Cell{{Text: l.T("Profil", "Profile"), Style: press.Small}, {Text: dots(h.identity(), h.houseName(h.doc.Character.Rules), h.warning())}}})
+	t.Add(press.Row{Cells: []press.Cell{{Text: l.T("Profil", "Profile"), Style: press.Small}, {Text: dots(h.identity(), h.houseName(h.doc.House()), h.warning(h.d.Findings))}}})
 	add(Skills, l.T("Compétences", "Skills"), skills)
 	add(Traits, l.T("Traits", "Traits"), traits)
 	add(Gear, l.T("Équipement", "Gear"), held)

@@ -9,6 +9,7 @@ import (
 	"aube/app/ui"
 	"aube/rules/aube/book"
 	"aube/rules/words"
+	"aube/schema"
 )
 
 // article is one entry of the reference.
@@ -58,7 +59,7 @@ type screen struct {
 // New opens the reference, under the rules of the character that the route names, if any.
 func New(d *desk.Desk) desk.Screen {
 	s := &screen{d: d}
-	if d.Route.ID != "" {
+	if card := d.Card(d.Route.ID); card != nil && card.Game() == schema.Aube {
 		d.With(d.Route.ID, func(h *desk.Hero) { s.hero = h })
 	}
 	return s

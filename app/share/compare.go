@@ -13,42 +13,53 @@ import (
 )
 
 // details is facts, with what else two copies of a character may differ in.
-func details(l lang.Lang, doc schema.Document) (labels, texts []string) {
-	d := doc.Character.Derive()
-	labels, texts = facts(l, d)
-	add := func(label, text string) { labels, texts = append(labels, label), append(texts, text) }
-	var progress []string
-	for i := range d.Skills {
-		if m := d.Progress(sheet.Test{Skill: d.Skills[i].ID}); m.Points > 0 {
-			progress = append(progress, l.Name(d.Skills[i].Name)+" "+lang.N(m.Points))
-		}
-	}
-	rules, verdict := "", l.T("incomplet ou hors des règles", "incomplete or against the rules")
-	if doc.Character.Rules != nil {
-		rules = l.Hero(doc.Character.Rules.Name)
-	}
-	if d.Legal() {
+func details(l lang.Lang, doc schema.Document) []fact {
+	w := store.Worked{}.Work(doc.Character)
+	all := facts(l, w)
+	add := func(label, text string) { all = append(all, fact{label, text}) }
+	verdict := l.T("incomplet ou hors des règles", "incomplete or against the rules")
+	if w.Found().Legal() {
 		verdict = l.T("complet et conforme", "complete and legal")
 	}
-	const excerpt = 80
-	notes := []rune(doc.Notes)
 	add(l.T("Nom", "Name"), doc.Name)
 	add(l.T("Campagne", "Campaign"), doc.Campaign)
 	add(l.T("Création", "Creation"), verdict)
-	add(l.T("PPS restants", "PPS left"), lang.N(d.Verdict.PPS.Left()))
-	add(l.T("Règles maison", "House rules"), rules)
-	add(l.T("PP", "PP"), strings.Join(progress, ", "))
-	add(l.T("Temps de jeu", "Game time"), l.Span(d.State.Clock))
+	if d := w.Derived; d != nil {
+		var progress []string
+		for i := range d.Skills {
+			if m := d.Progress(sheet.Test{Skill: d.Skills[i].ID}); m.Points > 0 {
+				progress = append(progress, l.Name(d.Skills[i].Name)+" "+lang.N(m.Points))
+			}
+		}
+		if rules := doc.House(); rules != nil {
+			add(l.T("Règles maison", "House rules"), l.Hero(rules.Name))
+		}
+		add(l.T("PPS restants", "PPS left"), lang.N(d.Verdict.PPS.Left()))
+		add(l.T("PP", "PP"), strings.Join(progress, ", "))
+		add(l.T("Temps de jeu", "Game time"), l.Span(d.State.Clock))
+	}
+	const excerpt = 80
+	notes := []rune(doc.Notes)
 	add(l.T("Entrées du journal", "Journal entries"), lang.N(len(doc.Character.Journal())))
 	add(l.T("Fin des notes", "End of the notes"), string(notes[max(len(notes)-excerpt, 0):]))
-	return labels, texts
+	return all
 }
 
 // Compare shows where two versions of a character differ, and nothing else.
 func Compare(d *desk.Desk, a, b schema.Document, nameA, nameB string) *ui.Node {
 	l := d.L
-	labels, textsA := details(l, a)
-	_, textsB := details(l, b)
+	// The two may not have the same lines.
+	var labels []string
+	textsA, textsB := map[string]string{}, map[string]string{}
+	gather := func(doc schema.Document, texts map[string]string) {
+		for _, f := range details(l, doc) {
+			if texts[f.label] = strings.TrimPrefix(texts[f.label]+", "+f.text, ", "); !slices.Contains(labels, f.label) {
+				labels = append(labels, f.label)
+			}
+		}
+	}
+	gather(a, textsA)
+	gather(b, textsB)
 	only := func(these, those string) *ui.Node {
 		others := strings.Split(those, ", ")
 		parts := slices.DeleteFunc(strings.Split(these, ", "), func(part string) bool { return part == "" || slices.Contains(others, part) })
@@ -58,9 +69,9 @@ func Compare(d *desk.Desk, a, b schema.Document, nameA, nameB string) *ui.Node {
 		return ui.Text(strings.Join(parts, ", "))
 	}
 	var rows []*ui.Node
-	for i, label := range labels {
-		if textsA[i] != textsB[i] {
-			rows = append(rows, ui.TableRow(label, only(textsA[i], textsB[i]), only(textsB[i], textsA[i])))
+	for _, label := range labels {
+		if textsA[label] != textsB[label] {
+			rows = append(rows, ui.TableRow(label, only(textsA[label], textsB[label]), only(textsB[label], textsA[label])))
 		}
 	}
 	if len(rows) == 0 {

@@ -38,7 +38,7 @@ func Offer(d *desk.Desk, h *desk.Hero) {
 				ShowLink(d, h.Name(), schema.Link(Site(d), h.Doc().Light()), l.T("Le portrait et le journal n'y sont pas.", "The portrait and the journal are left out."), func() { Export(d, h) })
 			}).Name("link"),
 			ui.MenuItem(ui.IconCopy, l.T("Copier en texte", "Copy as text"), l.T("Un bloc de caractéristiques pour un forum ou une messagerie.", "A stat block for a forum or a chat."), func() {
-				Copy(d, statBlock(l, h.Name(), h.Derived))
+				Copy(d, statBlock(l, h))
 			}).Name("text"),
 			ui.MenuItem(ui.IconPrint, l.T("Fiche PDF", "PDF sheet"), "", func() { Print(d, h) }).Name("print"))
 	})

@@ -47,7 +47,7 @@ func receiveReport(d *desk.Desk, r *combat.Report) {
 		if h == nil {
 			list := ui.Div("list", ui.Each(d.Cards, func(c *store.Card) *ui.Node {
 				card := *c
-				return ui.If(c.Binned == 0 && !c.Damaged, ui.MenuItem(ui.IconPerson, l.Hero(c.Name), l.Name(c.Line), func() { pick(&card) }).Name("for:"+c.Name))
+				return ui.If(c.Binned == 0 && !c.Damaged && c.Game() == schema.Aube, ui.MenuItem(ui.IconPerson, l.Hero(c.Name), l.Name(c.Line), func() { pick(&card) }).Name("for:"+c.Name))
 			})...)
 			if list.Empty() {
 				return ui.Blank(l.T("Il n'y a aucun personnage sur cet appareil. Importez le vôtre, puis rouvrez ce lien.", "There is no character on this device. Import yours, then open this link again.")).Name("nobody")
@@ -80,7 +80,7 @@ func receiveReport(d *desk.Desk, r *combat.Report) {
 				})
 			}).Name("apply")))
 	})
-	if card := d.Card(schema.ID(r.Character)); card != nil && card.Binned == 0 {
+	if card := d.Card(schema.ID(r.Character)); card != nil && card.Binned == 0 && card.Game() == schema.Aube {
 		pick(card)
 	}
 }

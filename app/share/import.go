@@ -127,8 +127,8 @@ func (a *arrival) completed() schema.Document {
 	if doc.Portrait == "" {
 		doc.Portrait = a.ours.Portrait
 	}
-	if len(doc.Character.Journal()) == 0 && doc.Character.Play != nil {
-		doc.Character = doc.Character.WithJournal(a.ours.Character.Journal())
+	if len(doc.Character.Journal()) == 0 && (doc.Game != schema.Aube || doc.Aube().Play != nil) {
+		doc.Character = doc.Character.Journaled(a.ours.Character.Journal())
 	}
 	return doc
 }
@@ -170,7 +170,7 @@ func admit(d *desk.Desk, sources []source, arrivals []arrival) {
 			a.ours = admitted[a.doc.ID]
 		}
 		switch {
-		case a.ours == nil:
+		case a.ours == nil || a.ours.Game != a.doc.Game:
 			h := d.Add(a.doc)
 			if a.backedUp {
 				h.MarkRestored()

@@ -13,7 +13,7 @@ func Menu(d *desk.Desk, h *desk.Hero) *ui.Node {
 		return ui.If(d.Route.Page != page, ui.MenuItem(icon, title, "", func() { d.Go(desk.Route{Page: page, ID: id}) }).Name("go:"+string(page)))
 	}
 	creation := l.T("Modifier la création", "Edit the creation")
-	if h.Character.Play != nil {
+	if h.Derived != nil && h.Character.Play != nil {
 		creation = l.T("Corriger la création, sans perdre les acquis", "Correct the creation, keeping what was earned")
 	}
 	return ui.Div("list",

@@ -51,7 +51,7 @@ func paper(d *desk.Desk) pdf.Paper {
 // Print offers the PDF of one character.
 func Print(d *desk.Desk, h *desk.Hero) {
 	doc := h.Doc()
-	offerPDF(d, pdf.Sheets, doc.Name, nil, func() func() ([]schema.Document, error) {
+	offerPDF(d, pdf.Sheets, doc.Game, doc.Name, nil, func() func() ([]schema.Document, error) {
 		return func() ([]schema.Document, error) { return []schema.Document{doc}, nil }
 	})
 }
@@ -68,7 +68,7 @@ func PrintParty(d *desk.Desk, cards []store.Card) {
 			return ui.Chip(l.Hero(c.Name), !left[c.ID], func() { left[c.ID] = !left[c.ID] })
 		})...))
 	}
-	offerPDF(d, kind, name, choose, func() func() ([]schema.Document, error) {
+	offerPDF(d, kind, schema.Aube, name, choose, func() func() ([]schema.Document, error) {
 		party := slices.DeleteFunc(slices.Clone(cards), func(c store.Card) bool { return left[c.ID] })
 		unsaved, s := d.Unsaved(), d.Store
 		return func() ([]schema.Document, error) {
@@ -86,7 +86,7 @@ func PrintParty(d *desk.Desk, cards []store.Card) {
 }
 
 // offerPDF shows the options. gather is called on the tap, and what it returns reads the characters aside.
-func offerPDF(d *desk.Desk, kind pdf.Kind, name string, choose func() *ui.Node, gather func() func() ([]schema.Document, error)) {
+func offerPDF(d *desk.Desk, kind pdf.Kind, of schema.Game, name string, choose func() *ui.Node, gather func() func() ([]schema.Document, error)) {
 	l, busy := d.L, false
 	options := pdf.Options{Lang: l, Paper: paper(d), Kind: kind}
 	go func() {
@@ -127,7 +127,7 @@ func offerPDF(d *desk.Desk, kind pdf.Kind, name string, choose func() *ui.Node, 
 		}
 		if options.Kind == pdf.Sheets || options.Kind == pdf.Blank {
 			sections = ui.Div("chips ticks")
-			for _, s := range pdf.Sections {
+			for _, s := range pdf.SectionsOf(of) {
 				i := slices.Index(options.Omit, s.ID)
 				sections.Add(ui.Chip(l.Name(s.Name), i < 0, func() {
 					if i < 0 {

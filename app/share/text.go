@@ -3,18 +3,55 @@ package share
 import (
 	"strings"
 
+	"aube/app/desk"
 	"aube/app/lang"
+	"aube/app/store"
 	"aube/app/view"
 	"aube/rules/aube"
 	"aube/rules/aube/book"
 	"aube/rules/aube/gear"
+	"aube/rules/game"
+	"aube/schema"
 )
 
-// facts lists a character in a few labelled lines; a line with nothing to say has an empty text.
-func facts(l lang.Lang, d *aube.Derived) (labels, texts []string) {
-	add := func(label string, parts []string) {
-		labels, texts = append(labels, label), append(texts, strings.Join(parts, ", "))
+// fact is one labelled line about a character; with nothing to say, its text is empty.
+type fact struct{ label, text string }
+
+// facts lists a character of any game in a few lines.
+func facts(l lang.Lang, w store.Worked) (all []fact) {
+	add := func(label string, parts []string) { all = append(all, fact{label, strings.Join(parts, ", ")}) }
+	if w.Reckoned != nil {
+		otherFacts(l, w.Reckoned, add)
+	} else {
+		aubeFacts(l, w.Derived, add)
 	}
+	return all
+}
+
+func otherFacts(l lang.Lang, s *game.Sheet, add func(string, []string)) {
+	values := func(list []game.Value) (parts []string) {
+		for _, v := range list {
+			parts = append(parts, strings.TrimSpace(l.Name(v.Name)+" "+l.Name(v.Shown)))
+		}
+		return parts
+	}
+	var gauges, conditions []string
+	for i := range s.Gauges {
+		gauges = append(gauges, l.Name(s.Gauges[i].Name)+" "+s.Gauges[i].Level())
+	}
+	for _, c := range s.Conditions {
+		conditions = append(conditions, l.Name(c.Name))
+	}
+	add(l.T("Profil", "Profile"), []string{l.Name(s.Line)})
+	add(l.T("Scores", "Scores"), values(s.Scores))
+	add(l.T("Jauges", "Gauges"), gauges)
+	for _, section := range s.Sections {
+		add(l.Name(section.Name), values(section.Values))
+	}
+	add(l.T("États", "Statuses"), conditions)
+}
+
+func aubeFacts(l lang.Lang, d *aube.Derived, add func(string, []string)) {
 	var attributes, vitals, skills, traits, items, statuses []string
 	for i, a := range book.Attributes.All {
 		attributes = append(attributes, l.Name(a.Name)+" "+lang.N(d.Attributes[i].Score)+" ("+lang.N(d.Attributes[i].Potential)+")")
@@ -57,16 +94,14 @@ func facts(l lang.Lang, d *aube.Derived) (labels, texts []string) {
 	add(l.T("Dons et handicaps", "Gifts and handicaps"), traits)
 	add(l.T("Équipement", "Gear"), items)
 	add(l.T("États", "Statuses"), statuses)
-	return labels, texts
 }
 
 // statBlock is a character as plain text.
-func statBlock(l lang.Lang, name string, d *aube.Derived) string {
-	lines := []string{name + " — L’Aube des Héros"}
-	labels, texts := facts(l, d)
-	for i, text := range texts {
-		if text != "" {
-			lines = append(lines, l.T("{0} : {1}", "{0}: {1}", labels[i], text))
+func statBlock(l lang.Lang, h *desk.Hero) string {
+	lines := []string{h.Name() + " — " + l.Name(schema.GameName(h.Doc().Game))}
+	for _, f := range facts(l, h.Worked) {
+		if f.text != "" {
+			lines = append(lines, l.T("{0} : {1}", "{0}: {1}", f.label, f.text))
 		}
 	}
 	return strings.Join(lines, "\n") + "\n"

@@ -4,8 +4,6 @@
 package sheet
 
 import (
-	"slices"
-
 	"aube/app/desk"
 	"aube/app/lang"
 	"aube/app/ui"
@@ -25,52 +23,36 @@ type Sheet struct {
 	// last is the latest roll, from which the next takes its difficulty.
 	last      play.Action
 	outfitter view.Outfitter
-	journal   journal
+	journal   view.Journal
 }
 
 // New opens the sheet on the desk's hero.
 func New(d *desk.Desk) *Sheet {
+	h := d.Hero
 	// 7 is the book's middling difficulty.
-	return &Sheet{d: d, h: d.Hero, outfitter: view.Outfitter{Desk: d, Hero: d.Hero}, last: play.Action{Difficulty: new(7), OpponentSkill: new(3)}}
+	return &Sheet{d: d, h: h, outfitter: view.Outfitter{Desk: d, Hero: h}, last: play.Action{Difficulty: new(7), OpponentSkill: new(3)},
+		journal: view.Journal{Desk: d, Hero: h, Topics: play.Topics, Write: func(text string) bool { return h.Act(play.Action{Do: play.DoNote, Text: text}) != nil }}}
 }
 
 // Title implements desk.Screen.
 func (s *Sheet) Title() string { return s.h.Name() }
 
-type tab struct {
-	id, name string
-	icon     ui.Icon
-	draw     func() *ui.Node
-}
-
 // View implements desk.Screen.
 func (s *Sheet) View() *ui.Node {
 	s.l = s.d.L
 	l := s.l
-	tabs := []tab{
-		{"rolls", l.T("Jets", "Rolls"), ui.IconDie, s.rolls},
-		{"state", l.T("État", "State"), ui.IconHeart, s.state},
-		{"gear", l.T("Combat", "Combat"), ui.IconSword, s.combat},
-		{"hero", l.T("Progrès", "Progress"), ui.IconUp, s.progress},
+	tabs := []view.Tab{
+		{ID: "rolls", Name: l.T("Jets", "Rolls"), Icon: ui.IconDie, Draw: s.rolls},
+		{ID: "state", Name: l.T("État", "State"), Icon: ui.IconHeart, Draw: s.state},
+		{ID: "gear", Name: l.T("Combat", "Combat"), Icon: ui.IconSword, Draw: s.combat},
+		{ID: "hero", Name: l.T("Progrès", "Progress"), Icon: ui.IconUp, Draw: s.progress},
 	}
 	if !s.h.StandsIn() {
-		tabs = append(tabs, tab{"journal", l.T("Journal", "Journal"), ui.IconScroll, s.journalTab})
+		tabs = append(tabs, s.journal.Tab())
 	}
-	at := max(slices.IndexFunc(tabs, func(t tab) bool { return t.id == s.d.Route.Part }), 0)
-	nav := ui.El("nav", "tabs").Label(l.T("Fiche", "Sheet"))
-	for i, t := range tabs {
-		link := ui.Link("tab", s.d.Route.At(t.id).Fragment(), t.name).Icon(t.icon).Name("tab:" + t.id)
-		if i == at {
-			link.Attr("aria-current", "page")
-		}
-		nav.Add(link)
-	}
-	var side *ui.Node
-	if s.d.Wide {
-		side = ui.El("aside", "live", ui.Div("glance", view.Identity(s.d, s.h), view.Attributes(s.d, s.h.Sheet), s.vitalsInBrief(), s.latest())).Label(l.T("En bref", "In brief"))
-	}
-	title := ui.Say("h1", "unseen", s.h.Name()+" — "+tabs[at].name).Attr("tabindex", "-1")
-	return ui.Div("sheet", nav, ui.Div("work", title, s.banner(), tabs[at].draw().Key(tabs[at].id)), side)
+	return view.Tabbed(s.d, s.h, tabs, s.banner(), func() *ui.Node {
+		return ui.Div("glance", view.Identity(s.d, s.h), view.Attributes(s.d, s.h.Sheet), s.vitalsInBrief(), s.journal.Latest())
+	})
 }
 
 func tone(c *rules.Condition) ui.Tone {
@@ -104,12 +86,7 @@ func (s *Sheet) banner() *ui.Node {
 	if badges.Empty() {
 		badges.Add(ui.Badge(ui.Good, l.T("En pleine forme", "In fine form")))
 	}
-	var draft *ui.Node
-	if !h.Legal() {
-		draft = ui.Notice(ui.Warning, l.T("La création n'est pas finie, ou enfreint une règle.", "Creation is unfinished, or breaks a rule."), "",
-			ui.Link("btn", desk.Route{Page: desk.Wizard, ID: s.d.Route.ID, Part: "summary"}.Fragment(), l.T("Voir", "See")))
-	}
-	return ui.Stack(ui.Div("banner", badges, ui.Button(l.Clock(h.State.Clock), s.passTime).Icon(ui.IconClock).Name("time")), draft)
+	return ui.Stack(ui.Div("banner", badges, ui.Button(l.Clock(h.State.Clock), s.passTime).Icon(ui.IconClock).Name("time")), view.Unfinished(s.d, h.Findings))
 }
 
 // preview says what an action would bring about, or why it is refused. It is only for actions that throw no die.

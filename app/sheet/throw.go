@@ -84,7 +84,7 @@ func (r *roll) view() *ui.Node {
 	if refusal == nil {
 		thrown := 0
 		if r.result != nil {
-			thrown = finalDie(r.result.Throw())
+			thrown = r.result.Throw().Final()
 		}
 		odds = r.odds(p, thrown)
 	}
@@ -160,13 +160,6 @@ func (r *roll) weapon(score rules.Score, edit func(func())) *ui.Node {
 	}).Name("weapon")
 }
 
-func finalDie(t *play.Throw) int {
-	if t.RerollDie > 0 {
-		return t.RerollDie
-	}
-	return t.Die
-}
-
 // odds draws the d100 with its critical ends, and what each outcome would earn.
 func (s *Sheet) odds(p *play.Prospect, thrown int) *ui.Node {
 	l, legend := s.l, ui.Div("bands")
@@ -196,6 +189,6 @@ func (r *roll) outcome() *ui.Node {
 			told = append(told, l.Event(e))
 		}
 	}
-	return region.Add(ui.Div("result thrown "+string(t.Outcome), ui.Span("face", lang.N(finalDie(t))), ui.Words(l.Name(book.Outcomes.Name(t.Outcome)), strings.Join(told, " · ")),
+	return region.Add(ui.Div("result thrown "+string(t.Outcome), ui.Span("face", lang.N(t.Final())), ui.Words(l.Name(book.Outcomes.Name(t.Outcome)), strings.Join(told, " · ")),
 		ui.IconButton(ui.IconUndo, l.T("Annuler ce jet", "Undo this roll"), func() { r.h.Travel(-1) })).Key(lang.N(r.h.Journal().Count)).Name("result"))
 }

@@ -121,7 +121,7 @@ func (s *shell) menu() {
 			d.Go(route)
 		}).Name("go:reference")
 		if h != nil {
-			return ui.Stack(share.Menu(d, h), ui.Div("list", reference), language)
+			return ui.Stack(share.Menu(d, h), ui.If(h.Derived != nil, ui.Div("list", reference)), language)
 		}
 		storage := l.T("Ce navigateur peut vider le stockage d'Aube s'il manque de place.", "This browser may clear Aube's storage if it runs short of room.")
 		if kept {

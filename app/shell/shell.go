@@ -7,7 +7,9 @@ import (
 
 	"aube/app/browser"
 	"aube/app/desk"
+	"aube/app/games"
 	"aube/app/house"
+	"aube/app/kit"
 	"aube/app/library"
 	"aube/app/reference"
 	"aube/app/share"
@@ -118,6 +120,12 @@ func (s *shell) current() desk.Screen {
 		screen = unopened{d}
 	case needsHero && now.hero == nil:
 		return nil
+	case now.page == desk.Wizard && now.hero.Reckoned != nil:
+		screen = kit.NewEditor(d, games.Of(now.hero.Doc().Game))
+	case now.page == desk.Sheet && now.hero.Reckoned != nil:
+		screen = kit.NewSheet(d, games.Of(now.hero.Doc().Game))
+	case now.page == desk.Games:
+		screen = games.Choice{Desk: d}
 	case now.page == desk.Wizard:
 		screen = wizard.New(d)
 	case now.page == desk.Sheet:

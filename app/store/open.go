@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"aube/rules/aube/play"
+	"aube/rules/journal"
 	"aube/rules/kept"
 	"aube/schema"
 )
@@ -47,18 +47,18 @@ func Create(doc schema.Document, now Time) *Open {
 		doc.ID = schema.ID(Token())
 	}
 	o := newOpen(Card{ID: doc.ID}, Snapshot{})
-	o.put(o.whole(doc), Summarise(doc, doc.Character.Derive()), now)
+	o.put(o.whole(doc), summarise(doc), now)
 	return o
 }
 
 // whole makes a snapshot of a document that brings its own journal.
 func (o *Open) whole(doc schema.Document) Snapshot {
 	entries := doc.Character.Journal()
-	journal := Journal{Count: len(entries), Entries: entries}
-	for len(journal.Entries) >= recent+pageSize {
-		journal = o.seal(journal, min(len(journal.Entries)-recent, importPageSize))
+	told := Journal{Count: len(entries), Entries: entries}
+	for len(told.Entries) >= recent+pageSize {
+		told = o.seal(told, min(len(told.Entries)-recent, importPageSize))
 	}
-	return o.next(doc.WithoutJournal(), journal)
+	return o.next(doc.WithoutJournal(), told)
 }
 
 // seal moves the oldest entries of a journal to a page of their own.
@@ -71,9 +71,9 @@ func (o *Open) seal(j Journal, n int) Journal {
 }
 
 // next makes the snapshot that follows the current one, storing its portrait and rules only if they changed.
-func (o *Open) next(doc schema.Document, journal Journal) Snapshot {
+func (o *Open) next(doc schema.Document, told Journal) Snapshot {
 	doc.ID = o.Card.ID
-	s := Snapshot{Doc: doc, Portrait: o.Now.Portrait, Rules: o.Now.Rules, Journal: journal}
+	s := Snapshot{Doc: doc, Portrait: o.Now.Portrait, Rules: o.Now.Rules, Journal: told}
 	blob := func(present bool, value func() string) Blob {
 		if !present {
 			return ""
@@ -85,7 +85,7 @@ func (o *Open) next(doc schema.Document, journal Journal) Snapshot {
 	if doc.Portrait != o.Now.Doc.Portrait {
 		s.Portrait = blob(doc.Portrait != "", func() string { return string(doc.Portrait) })
 	}
-	if rules := doc.Character.Rules; rules != o.Now.Doc.Character.Rules {
+	if rules := doc.House(); rules != o.Now.Doc.House() {
 		s.Rules = blob(rules != nil, func() string { return encode(rules) })
 	}
 	return s
@@ -99,6 +99,9 @@ func (o *Open) put(s Snapshot, summary Summary, now Time) {
 }
 
 func (o *Open) show(s Snapshot, summary Summary, now Time) {
+	if s.Journal.Count > 0 {
+		summary.Stage = Playing
+	}
 	o.Now, o.Card.Summary, o.Card.Portrait, o.Card.Updated = s, summary, s.Portrait, max(now, o.Card.Updated+1)
 	o.touch()
 }
@@ -152,7 +155,7 @@ type Change struct {
 	Doc     schema.Document
 	Summary Summary
 	// Entries go to the journal.
-	Entries []play.Entry
+	Entries []journal.Entry
 	// Group, if set, joins the edit to the one before when that had the same: typing a name is one step.
 	Group string
 }
@@ -166,13 +169,13 @@ func (o *Open) Record(c Change, now Time) {
 	if c.Group == "" || c.Group != o.group {
 		o.advance()
 	}
-	journal := o.Now.Journal
-	journal.Count, journal.Entries = journal.Count+len(c.Entries), kept.Append(journal.Entries, c.Entries...)
-	for len(journal.Entries) >= recent+pageSize {
-		journal = o.seal(journal, pageSize)
+	told := o.Now.Journal
+	told.Count, told.Entries = told.Count+len(c.Entries), kept.Append(told.Entries, c.Entries...)
+	for len(told.Entries) >= recent+pageSize {
+		told = o.seal(told, pageSize)
 	}
 	o.group = c.Group
-	o.put(o.next(c.Doc, journal), c.Summary, now)
+	o.put(o.next(c.Doc, told), c.Summary, now)
 }
 
 // Replace puts another document, with its own journal, in the character's place. The present one is kept as a version.
@@ -183,7 +186,7 @@ func (o *Open) Restore(s Snapshot, now Time) {
 	o.keepVersion()
 	o.advance()
 	o.group, o.Card.Binned = "", 0
-	o.put(s, Summarise(s.Doc, s.Doc.Character.Derive()), now)
+	o.put(s, summarise(s.Doc), now)
 }
 
 // Reaches reports whether there is a step so far from the cursor: −1 for undo, +1 for redo.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"strconv"
@@ -10,8 +11,9 @@ import (
 
 	"aube/rules/aube"
 	"aube/rules/aube/book"
-	"aube/rules/aube/play"
 	"aube/rules/explain"
+	"aube/rules/game"
+	"aube/rules/journal"
 	"aube/schema"
 )
 
@@ -76,37 +78,81 @@ type Card struct {
 	Damaged bool `json:"-"`
 }
 
+// Of says on a card which game it is of.
+type Of struct {
+	// Other is absent for L'Aube des Héros.
+	Other schema.Game `json:"game,omitzero"`
+}
+
+func of(id schema.Game) Of {
+	if id == schema.Aube {
+		return Of{}
+	}
+	return Of{id}
+}
+
+// Game is the card's game.
+func (o Of) Game() schema.Game { return cmp.Or(o.Other, schema.Aube) }
+
 // Summary is the part of a card that follows from the character.
 type Summary struct {
+	Of
 	Name     string       `json:"name"`
 	Campaign string       `json:"campaign,omitzero"`
 	Line     explain.Text `json:"line"`
 	Stage    Stage        `json:"stage"`
 }
 
+// Worked is a character with everything worked out: Derived for L'Aube des Héros, Reckoned for any other game.
+type Worked struct {
+	*aube.Derived
+	Reckoned *game.Sheet
+}
+
+// Work works a character out, reusing what it can of w, which may be empty.
+func (w Worked) Work(c game.Character) Worked {
+	if other, ok := c.(game.Playable); ok {
+		return Worked{Reckoned: other.Sheet()}
+	}
+	if w.Derived == nil {
+		return Worked{Derived: c.(aube.Character).Derive()}
+	}
+	return Worked{Derived: w.Next(c.(aube.Character))}
+}
+
+// Found gives the findings, whichever the game.
+func (w Worked) Found() explain.Findings {
+	if w.Reckoned != nil {
+		return w.Reckoned.Findings
+	}
+	return w.Findings
+}
+
 // Summarise describes a character in a line: what it is, and what it is best at.
-func Summarise(doc schema.Document, d *aube.Derived) Summary {
-	s := Summary{Name: doc.Name, Campaign: doc.Campaign, Stage: Draft}
-	if doc.Character.Play != nil {
+func (w Worked) Summarise(doc schema.Document) Summary {
+	s := Summary{Of: of(doc.Game), Name: doc.Name, Campaign: doc.Campaign, Stage: Draft}
+	if w.Reckoned != nil {
+		if s.Line = game.Join(" · ", schema.GameName(doc.Game), w.Reckoned.Line); w.Reckoned.Findings.Legal() {
+			s.Stage = Ready
+		}
+		return s
+	}
+	if w.Character.Play != nil {
 		s.Stage = Playing
-	} else if d.Legal() {
+	} else if w.Legal() {
 		s.Stage = Ready
 	}
-	parts := []explain.Text{book.Natures.Name(doc.Character.Creation.Nature), d.Race.Name}
-	best := 0
-	for i := range d.Skills {
-		if skill := &d.Skills[i]; skill.Best() > best {
-			parts, best = append(parts[:2], skill.Name), skill.Best()
+	best, at := 0, explain.Text{}
+	for i := range w.Skills {
+		if skill := &w.Skills[i]; skill.Best() > best {
+			best, at = skill.Best(), skill.Name
 		}
 	}
-	for i, part := range parts {
-		if i > 0 {
-			s.Line.FR, s.Line.EN = s.Line.FR+" · ", s.Line.EN+" · "
-		}
-		s.Line.FR, s.Line.EN = s.Line.FR+part.FR, s.Line.EN+part.English()
-	}
+	s.Line = game.Join(" · ", book.Natures.Name(w.Character.Creation.Nature), w.Race.Name, at)
 	return s
 }
+
+func summarise(doc schema.Document) Summary { return Worked{}.Work(doc.Character).Summarise(doc) }
 
 // Blob names a large, unchanging part that many steps share: a portrait, house rules, a page of journal.
 type Blob string
@@ -121,15 +167,16 @@ type Snapshot struct {
 
 // encode leaves out what is stored as blobs.
 func (s Snapshot) encode() string {
-	s.Doc.Portrait, s.Doc.Character.Rules = "", nil
+	s.Doc = s.Doc.WithHouse(nil)
+	s.Doc.Portrait = ""
 	return encode(s)
 }
 
 // Journal is the latest entries, and the way to the older ones. A page never changes once
 // written, so a step costs the same however long the journal, and undo is exact.
 type Journal struct {
-	Count   int          `json:"count,omitzero"`
-	Entries []play.Entry `json:"entries,omitempty"`
+	Count   int             `json:"count,omitzero"`
+	Entries []journal.Entry `json:"entries,omitempty"`
 	// Earlier names the page before these entries, which is itself a Journal.
 	Earlier Blob `json:"earlier,omitzero"`
 }

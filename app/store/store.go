@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"aube/rules/aube/book"
-	"aube/rules/aube/play"
+	"aube/rules/journal"
 	"aube/schema"
 )
 
@@ -83,9 +83,11 @@ func (s Store) snapshot(id schema.ID, key string, near Snapshot) (Snapshot, erro
 	snap, err := get[Snapshot](s, key)
 	doc := &snap.Doc
 	if err == nil && snap.Rules != "" {
-		if doc.Character.Rules = near.Doc.Character.Rules; snap.Rules != near.Rules {
-			doc.Character.Rules, err = get[*book.House](s, blobKey(id, snap.Rules))
+		rules := near.Doc.House()
+		if snap.Rules != near.Rules {
+			rules, err = get[*book.House](s, blobKey(id, snap.Rules))
 		}
+		*doc = doc.WithHouse(rules)
 	}
 	if errors.Is(err, ErrMissing) {
 		err = ErrDamaged
@@ -148,13 +150,13 @@ func (s Store) Whole(f Frozen) (schema.Document, error) {
 		_ = stored.Commit(Batch{Records: records})
 	}
 	read, failed := Store{stored}.Pages(f, f.Journal.Earlier, math.MaxInt)
-	pages := [][]play.Entry{f.Journal.Entries}
+	pages := [][]journal.Entry{f.Journal.Entries}
 	for at := f.Journal.Earlier; len(pages) <= len(read); at = read[at].Earlier {
 		pages = append(pages, read[at].Entries)
 	}
 	slices.Reverse(pages)
 	doc := f.Doc
-	doc.Character = doc.Character.WithJournal(slices.Concat(pages...))
+	doc.Character = doc.Character.Journaled(slices.Concat(pages...))
 	return doc, cmp.Or(err, failed)
 }
 

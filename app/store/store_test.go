@@ -109,10 +109,10 @@ func TestAnyMixOfChangesUndosFailuresAndReloadsMatchesAPlainList(t *testing.T) {
 				}
 				doc := o.Now.Doc
 				if doc.Notes = strconv.Itoa(n); rapid.Bool().Draw(t, "rules") {
-					doc.Character.Rules = &book.House{Name: doc.Notes}
+					doc = doc.WithHouse(&book.House{Name: doc.Notes})
 				}
 				o.Record(store.Change{Doc: doc, Entries: entries}, 2)
-				doc.Character = doc.Character.WithJournal(slices.Concat(steps[at].Character.Journal(), entries))
+				doc.Character = doc.Aube().WithJournal(slices.Concat(steps[at].Character.Journal(), entries))
 				steps, at = append(steps[:at+1:at+1], doc), at+1
 			},
 			"undo": travel(-1),

@@ -24,7 +24,7 @@ type gameMaster struct {
 
 func newGameMaster(t reporter, aSide int) *gameMaster {
 	g := &gameMaster{store.NewTable("a/b"), t, store.Memory{}, dice.Seeded(1)}
-	g.Put(schema.NewEncounter("Cithéron"), combat.Encounter{}.Derive(), 1)
+	g.Put(schema.NewEncounter(schema.Aube, "Cithéron"), combat.Encounter{}.Derive(), 1)
 	puma, _ := combat.Creatures()[0].Fighter("Puma", nil)
 	g.do(combat.Order{Do: combat.DoAdd, Amount: aSide, Who: puma})
 	g.do(combat.Order{Do: combat.DoAdd, Amount: aSide, Who: combat.Fighter{Name: "Ursule", Side: combat.Heroes, Character: Ursule()}})

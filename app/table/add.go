@@ -9,32 +9,14 @@ import (
 	"aube/rules/aube/assistant"
 	"aube/rules/aube/book"
 	"aube/rules/aube/combat"
-	"aube/rules/words"
 	"aube/schema"
 )
-
-// shelf lists the library's characters that match a search, a screenful at most.
-func (t *table) shelf(search *string, row func(store.Card) *ui.Node) *ui.Node {
-	const few, most = 8, 40
-	l, rows, query, n := t.l, ui.Div("list"), words.Search(*search), 0
-	for _, c := range t.d.Cards {
-		if c.Binned == 0 && !c.Damaged && query.Matches(c.Name, c.Campaign) {
-			if n++; n <= most {
-				rows.Add(row(c))
-			}
-		}
-	}
-	if n == 0 {
-		rows = ui.Blank(l.T("Aucun personnage ici. Créez-en, ou importez ceux des joueurs depuis la bibliothèque.", "No character here. Build some, or import the players' from the library."))
-	}
-	return ui.Stack(ui.If(n > few || *search != "", ui.Search(l.T("Nom ou campagne", "Name or campaign"), *search, func(s string) { *search = s })), rows)
-}
 
 // addParty seats characters whose sheets the table then writes to.
 func (t *table) addParty() {
 	d, l, search := t.d, t.l, ""
 	d.Show(l.T("Le groupe", "The party"), func() *ui.Node {
-		return ui.Stack(t.shelf(&search, func(c store.Card) *ui.Node {
+		return ui.Stack(view.Shelf(d, schema.Aube, &search, func(c store.Card) *ui.Node {
 			seated := func() combat.ID {
 				for i := range t.e.Fight.Fighters {
 					if who := &t.e.Fight.Fighters[i]; who.Library == string(c.ID) {
@@ -115,7 +97,7 @@ func (s *adding) view() *ui.Node {
 	case fromBlock:
 		body = s.statBlock()
 	case fromLibrary:
-		body = ui.Stack(ui.P("detail", l.T("Ce sont des copies : la fiche d'origine ne change pas.", "These are copies: the saved sheet does not change.")), s.shelf(&s.search, func(c store.Card) *ui.Node {
+		body = ui.Stack(ui.P("detail", l.T("Ce sont des copies : la fiche d'origine ne change pas.", "These are copies: the saved sheet does not change.")), view.Shelf(d, schema.Aube, &s.search, func(c store.Card) *ui.Node {
 			return ui.MenuItem(ui.IconPlus, l.Hero(c.Name), l.Name(c.Line), func() {
 				d.With(c.ID, func(h *desk.Hero) { s.bring(s.count, nil, combat.Fighter{Name: h.Name(), Character: h.Character}) })
 			}).Name("copy:" + c.Name)

@@ -1,9 +1,7 @@
 package table
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"aube/app/desk"
 	"aube/app/lang"
@@ -17,27 +15,24 @@ type list struct{ d *desk.Desk }
 
 func (s list) Title() string { return s.d.L.T("Table du meneur", "Game master's table") }
 
-func titleOf(l lang.Lang, name string) string {
-	return cmp.Or(strings.TrimSpace(name), l.T("Rencontre sans nom", "Unnamed encounter"))
-}
-
 func (s list) View() *ui.Node {
 	d, l, rows := s.d, s.d.L, ui.Div("list")
 	slices.SortFunc(d.Encounters, func(a, b store.TableCard) int { return int(min(max(b.Updated-a.Updated, -1), 1)) })
 	for _, card := range d.Encounters {
+		of, underWay := "", l.T("En cours, UA {0}", "Under way, UA {0}", lang.N(card.Clock))
+		if card.Other != "" {
+			of, underWay = l.Name(schema.GameName(card.Other)), l.T("En cours, round {0}", "Under way, round {0}", lang.N(card.Clock))
+		}
 		rows.Add(ui.Link("row menu-item", desk.Route{Page: desk.Table, ID: card.ID}.Fragment(), "").Icon(ui.IconSword).Name("encounter:"+card.Name).Add(
-			ui.Words(titleOf(l, card.Name), dotted(l.Plural(card.Fighters, "{0} combattant", "{0} combattants", "{0} fighter", "{0} fighters"), d.When(card.Updated))),
-			ui.If(card.Clock > 0, ui.Badge(ui.Warning, l.T("En cours, UA {0}", "Under way, UA {0}", lang.N(card.Clock))))))
+			ui.Words(l.Encounter(card.Name), dotted(of, l.Plural(card.Fighters, "{0} combattant", "{0} combattants", "{0} fighter", "{0} fighters"), d.When(card.Updated))),
+			ui.If(card.Clock > 0, ui.Badge(ui.Warning, underWay))))
 	}
 	if rows.Empty() {
 		rows = ui.Blank(l.T("Aucune rencontre pour l'instant.", "No encounter yet."))
 	}
 	return ui.Div("page narrow",
 		ui.Heading(l.T("Vos rencontres", "Your encounters"), l.T("Réunissez le groupe, ajoutez des adversaires : Aube tient l'horloge, les jets et les fiches.", "Gather the party and add opponents: Aube keeps the clock, the rolls and the sheets.")),
-		ui.Actions(ui.Primary(l.T("Nouvelle rencontre", "New encounter"), func() {
-			e := d.AddEncounter(schema.NewEncounter(l.T("Rencontre {0}", "Encounter {0}", lang.N(len(d.Encounters)+1))))
-			d.Go(desk.Route{Page: desk.Table, ID: e.Card.ID})
-		}).Icon(ui.IconPlus).Name("new-encounter")),
+		ui.Actions(ui.Primary(l.T("Nouvelle rencontre", "New encounter"), func() { d.NewEncounter(schema.Aube) }).Icon(ui.IconPlus).Name("new-encounter")),
 		rows)
 }
 

@@ -10,6 +10,8 @@ import (
 
 	"aube/app/browser"
 	"aube/app/desk"
+	"aube/app/games"
+	"aube/app/kit"
 	"aube/app/lang"
 	"aube/app/ui"
 	"aube/rules/aube/combat"
@@ -33,6 +35,8 @@ type table struct {
 	// standIn is the fighter whose whole sheet is open, on the screen sheet.
 	standIn *desk.Hero
 	sheet   desk.Screen
+	// rounds is the whole screen, for an encounter of another game.
+	rounds *kit.Fight
 }
 
 // New opens the route's encounter, or the list if it names none.
@@ -50,14 +54,14 @@ func (t *table) Title() string {
 	case t.sheet != nil:
 		return t.sheet.Title()
 	}
-	return titleOf(t.d.L, t.e.Doc.Name)
+	return t.d.L.Encounter(t.e.Doc.Name)
 }
 
 func (t *table) View() *ui.Node {
 	d := t.d
 	t.l = d.L
 	if e := d.Seated(d.Route.ID); e != t.e {
-		t.e, t.sheet = e, nil
+		t.e, t.sheet, t.rounds = e, nil, nil
 	}
 	switch {
 	case t.e == nil && t.failure != nil:
@@ -68,6 +72,12 @@ func (t *table) View() *ui.Node {
 	}
 	if t.e == nil || !t.e.Sync() {
 		return ui.Div("page").Attr("aria-busy", "true")
+	}
+	if t.e.Doc.Rounds != nil {
+		if t.rounds == nil {
+			t.rounds = kit.NewFight(d, games.Of(t.e.Doc.Game), t.e)
+		}
+		return t.rounds.View()
 	}
 	if t.sheet != nil && d.Route.Part != "" && t.standIn.Follow() {
 		back := ui.Link("btn", d.Route.At("").Fragment(), t.l.T("Retour à la table", "Back to the table")).Icon(ui.IconBack).Name("back")

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"aube/app/desk"
 	"aube/app/lang"
 	"aube/app/share"
 	"aube/app/ui"
@@ -42,10 +41,7 @@ func (t *table) settings() {
 			place(l.T("Lieu exigu : pas d'esquive ordinaire", "Cramped place: no ordinary dodge"), "cramped", &scene.Cramped),
 			place(l.T("Dans le Voile : les âmes usent de Sociabilité", "In the Veil: souls use Sociability"), "veil", &scene.Veil),
 			view.Defaults(d, book.Standard(), book.SecondsPerUA, book.Reach, book.WrestlingUA, book.FlooredUA, book.AcrobaticDefence, book.TwoWeaponHits),
-			ui.Actions(ui.Quiet(l.T("Supprimer la rencontre", "Delete the encounter"), func() {
-				d.Swap(desk.Route{Page: desk.Table})
-				t.e.Delete()
-			}).Icon(ui.IconBin).Name("delete")))
+			view.DeleteEncounter(d, t.e))
 	})
 }
 

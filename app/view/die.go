@@ -1,11 +1,11 @@
 package view
 
 import (
-	"strconv"
 	"strings"
 
 	"aube/app/desk"
 	"aube/app/ui"
+	"aube/rules/dice"
 )
 
 // DieField takes a real d100. Left empty, the app throws its own.
@@ -16,10 +16,11 @@ func DieField(label, name string, typed *string) *ui.Node {
 
 // ReadDie reads a DieField: 0 if it is empty, and 100 for "00". If it is no face of a d100, it says so.
 func ReadDie(d *desk.Desk, typed string) (face int, ok bool) {
-	if typed = strings.TrimSpace(typed); typed == "00" {
-		return 100, true
+	faces, ok := dice.Read(typed, 100)
+	if len(faces) > 0 {
+		face = faces[0]
 	}
-	if face, _ = strconv.Atoi(typed); typed != "" && (face < 1 || face > 100) {
+	if typed = strings.TrimSpace(typed); typed != "" && (!ok || len(faces) != 1 || face < 1 || face > 100) {
 		d.Tell(desk.Toast{Tone: ui.Bad, Text: d.L.T("Un d100 va de 1 à 100, pas « {0} ».", "A d100 runs from 1 to 100, not “{0}”.", typed)})
 		return 0, false
 	}

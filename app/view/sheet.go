@@ -178,3 +178,10 @@ func Notes(d *desk.Desk, h *desk.Hero) *ui.Node {
 		h.Describe("notes", func(doc *schema.Document) { doc.Notes = s })
 	}).Name("notes")
 }
+
+// Campaign is the field of that name.
+func Campaign(d *desk.Desk, h *desk.Hero) *ui.Node {
+	return ui.Input(d.L.T("Campagne (facultatif)", "Campaign (optional)"), h.Doc().Campaign, func(s string) {
+		h.Describe("campaign", func(doc *schema.Document) { doc.Campaign = s })
+	}).Name("campaign")
+}

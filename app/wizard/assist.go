@@ -26,7 +26,7 @@ func (w *Wizard) finishButton() *ui.Node {
 		finished, obstacle := assistant.Finish(h.Derived)
 		if obstacle == nil {
 			h.Set(finished)
-			w.d.Go(w.d.Route.At(string(areaSummary)))
+			w.d.Go(w.d.Route.At(string(view.Summary)))
 			h.Undoable(l.T("C'est terminé, et tous vos choix sont gardés.", "Finished, with all your choices kept."))
 			return
 		}
@@ -39,11 +39,11 @@ func (w *Wizard) finishButton() *ui.Node {
 // stepLink leads to the step in which a finding stands.
 func (w *Wizard) stepLink(f *explain.Finding) *ui.Node {
 	steps := w.steps()
-	i := slices.IndexFunc(steps, func(s step) bool { return s.area == f.At.Area })
+	i := slices.IndexFunc(steps, func(s view.Step) bool { return s.Area == f.At.Area })
 	if i < 0 {
 		return nil
 	}
-	return ui.Link("btn onward", w.fragment(f.At.Area), steps[i].name).Icon(ui.IconNext)
+	return ui.Link("btn onward", w.fragment(f.At.Area), steps[i].Name).Icon(ui.IconNext)
 }
 
 func (w *Wizard) gain(step creation.Step, o creation.Offer) string {

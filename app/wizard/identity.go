@@ -37,7 +37,7 @@ func (w *Wizard) identity() *ui.Node {
 		former,
 		ui.Card("",
 			ui.Div("named", ui.Input(l.T("Nom", "Name"), doc.Name, func(s string) { h.Describe("name", func(doc *schema.Document) { doc.Name = s }) }).Name("name"), w.nameButton()),
-			ui.Input(l.T("Campagne (facultatif)", "Campaign (optional)"), doc.Campaign, func(s string) { h.Describe("campaign", func(doc *schema.Document) { doc.Campaign = s }) }).Name("campaign"),
+			view.Campaign(w.d, h),
 			share.Portrait(w.d, h)),
 		ui.Group(l.T("Nature", "Nature"), ui.Div("list", natures...)),
 		ui.Group(l.T("Race", "Race"), ui.Div("list", races...)),

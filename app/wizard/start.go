@@ -43,7 +43,7 @@ func (s *Start) View() *ui.Node {
 	archetypes := ui.Each(assistant.Archetypes, func(a *assistant.Archetype) *ui.Node {
 		return ui.Tappable("tile", func() {
 			c, refusal := assistant.Build(s.rules, a, s.nature, s.race, d.Dice)
-			s.open(assistant.Name(d.Dice), c, refusal, areaSummary)
+			s.open(assistant.Name(d.Dice), c, refusal, view.Summary)
 		}, ui.Words(l.Name(a.Name), l.About(a.About))).Icon(ui.Icon("a-" + a.ID)).Name("archetype:" + string(a.ID))
 	})
 	return ui.Div("page",
@@ -61,7 +61,7 @@ func (s *Start) View() *ui.Node {
 			src := dice.Seeded(uint64(s.seed))
 			name := assistant.Name(src)
 			c, refusal := assistant.Random(s.rules, s.nature, s.race, src)
-			if s.open(name, c, refusal, areaSummary); refusal == nil {
+			if s.open(name, c, refusal, view.Summary); refusal == nil {
 				d.Say(l.T("Tiré avec la graine {0}.", "Drawn with seed {0}.", lang.N(s.seed)))
 			}
 		}, ui.Div("named", ui.Number(l.T("Graine : la même redonne le même personnage", "Seed: the same one gives the same character"), s.seed, 0, maxSeed, func(n int) { s.seed = n }).Name("seed"),

@@ -44,26 +44,17 @@ func New(d *desk.Desk) *Wizard {
 // Title implements desk.Screen.
 func (w *Wizard) Title() string { return w.h.Name() }
 
-// areaSummary is the last step, where every finding is listed.
-const areaSummary explain.Area = "summary"
-
-type step struct {
-	area explain.Area
-	name string
-	draw func() *ui.Node
-}
-
-func (w *Wizard) steps() []step {
+func (w *Wizard) steps() []view.Step {
 	l := w.l
-	return []step{
-		{creation.AreaIdentity, l.T("Identité", "Identity"), w.identity},
-		{creation.AreaAttributes, l.T("Attributs", "Attributes"), w.attributes},
-		{creation.AreaScores, l.T("Scores", "Scores"), w.scores},
-		{creation.AreaSpecialities, l.T("Spécialités", "Specialities"), w.specialities},
-		{creation.AreaTraits, l.T("Dons et handicaps", "Gifts and handicaps"), w.traits},
-		{creation.AreaPPS, l.T("PPS", "PPS"), w.pps},
-		{gear.Area, l.T("Équipement", "Gear"), w.gear},
-		{areaSummary, l.T("Résumé", "Summary"), w.summary},
+	return []view.Step{
+		{Area: creation.AreaIdentity, Name: l.T("Identité", "Identity"), Draw: w.identity},
+		{Area: creation.AreaAttributes, Name: l.T("Attributs", "Attributes"), Draw: w.attributes},
+		{Area: creation.AreaScores, Name: l.T("Scores", "Scores"), Draw: w.scores},
+		{Area: creation.AreaSpecialities, Name: l.T("Spécialités", "Specialities"), Draw: w.specialities},
+		{Area: creation.AreaTraits, Name: l.T("Dons et handicaps", "Gifts and handicaps"), Draw: w.traits},
+		{Area: creation.AreaPPS, Name: l.T("PPS", "PPS"), Draw: w.pps},
+		{Area: gear.Area, Name: l.T("Équipement", "Gear"), Draw: w.gear},
+		{Area: view.Summary, Name: l.T("Résumé", "Summary"), Draw: w.summary},
 	}
 }
 
@@ -73,22 +64,22 @@ func (w *Wizard) fragment(area explain.Area) string { return w.d.Route.At(string
 func (w *Wizard) View() *ui.Node {
 	w.l = w.d.L
 	steps := w.steps()
-	at := max(slices.IndexFunc(steps, func(s step) bool { return string(s.area) == w.d.Route.Part }), 0)
-	if steps[at].area != w.shown {
-		w.shown, w.search, w.score = steps[at].area, "", 0
+	at := view.StepAt(w.d, steps)
+	if steps[at].Area != w.shown {
+		w.shown, w.search, w.score = steps[at].Area, "", 0
 	}
 	w.advice = assistant.Advise(w.h.Derived)
 	var live *ui.Node
 	if w.d.Wide {
 		live = ui.El("aside", "live", view.Glance(w.d, w.h)).Label(w.l.T("Fiche en direct", "Live sheet"))
 	}
-	return ui.Div("wizard", w.stepList(steps, at), ui.Div("work", steps[at].draw().Key(string(w.shown)), w.dock(steps, at)), live)
+	return ui.Div("wizard", view.StepList(w.d, steps, at, w.progress), ui.Div("work", steps[at].Draw().Key(string(w.shown)), w.dock(steps, at)), live)
 }
 
 // progress says where a step stands.
 func (w *Wizard) progress(area explain.Area) (class, text string) {
 	l, found := w.l, w.h.Findings
-	if area != areaSummary {
+	if area != view.Summary {
 		found = found.In(area)
 	}
 	c := w.h.Character
@@ -97,57 +88,28 @@ func (w *Wizard) progress(area explain.Area) (class, text string) {
 		creation.AreaTraits:       len(c.Creation.Traits) == 0,
 		gear.Area:                 len(c.Gear.Held)+len(c.Gear.Carried) == 0 && c.Gear.Armour == nil,
 	}
-	switch {
-	case slices.ContainsFunc(found, func(f explain.Finding) bool { return f.Severity == explain.Illegal }):
-		return "faulty", l.T("à corriger", "needs mending")
-	case !found.Legal():
-		return "pending", l.T("à compléter", "to complete")
-	case untouched[area]:
-		return "optional", l.T("facultatif", "optional")
-	}
-	return "done", l.T("complet", "complete")
-}
-
-func (w *Wizard) stepList(steps []step, at int) *ui.Node {
-	list := ui.El("nav", "steps").Label(w.l.T("Étapes", "Steps"))
-	for i, s := range steps {
-		class, state := w.progress(s.area)
-		link := ui.Link("step "+class, w.fragment(s.area), "").Add(ui.Span("title", s.name), ui.Span("state", state)).Name("step:" + string(s.area))
-		if i == at {
-			link.Attr("aria-current", "step")
-		}
-		list.Add(link)
-	}
-	return list
+	return view.Progress(l, found, untouched[area])
 }
 
 // dock keeps the budgets, the caps and the way forward in view.
-func (w *Wizard) dock(steps []step, at int) *ui.Node {
+func (w *Wizard) dock(steps []view.Step, at int) *ui.Node {
 	l, v := w.l, w.h.Verdict
-	meter := func(name, caption, value string, left int, settled bool) *ui.Node {
-		return ui.Div("budget", ui.Span("value", value), ui.Span("name", caption)).Name(name).
-			ClassIf(left < 0, "over").ClassIf(settled, "settled").Flag("aria-atomic", true)
-	}
 	budget := func(name, caption string, left int) *ui.Node {
-		return meter(name, caption, lang.N(left), left, left == 0)
+		return view.Budget(name, caption, lang.N(left), left, left == 0)
 	}
 	limit := func(name, caption string, b creation.Budget) *ui.Node {
-		return meter(name, caption, lang.N(b.Spent)+"/"+lang.N(b.Total), b.Left(), false).Class("cap")
+		return view.Budget(name, caption, lang.N(b.Spent)+"/"+lang.N(b.Total), b.Left(), false).Class("cap")
 	}
 	budgets := ui.Div("budgets",
 		budget("points", l.T("Points", "Points"), v.Points.Left()), budget("scores", l.T("Scores", "Scores"), len(v.Unplaced)), budget("pps", l.T("PPS", "PPS"), v.PPS.Left()),
 		limit("handicaps", l.T("Handicaps", "Handicaps"), v.Handicaps), limit("soul", l.T("Dons d'âme", "Soul gifts"), v.SoulGifts),
 	).Attr("role", "group").Attr("aria-live", "polite").Label(l.T("Ce qui reste", "What is left"))
 
-	next := ui.Link("btn primary", desk.Route{Page: desk.Sheet, ID: w.d.Route.ID}.Fragment(), l.T("Jouer", "Play")).Icon(ui.IconDie).Name("play")
-	if at+1 < len(steps) {
-		next = ui.Link("btn primary onward", w.fragment(steps[at+1].area), l.T("Suivant", "Next")).Icon(ui.IconNext).Name("next")
-	}
 	return ui.Div("dock", budgets, ui.Div("ways",
 		ui.If(!w.d.Wide, ui.Button(l.T("Fiche", "Sheet"), func() {
 			w.d.Show(l.T("Fiche en direct", "Live sheet"), func() *ui.Node { return view.Glance(w.d, w.h) })
 		}).Name("glance")),
-		w.finishButton(), next))
+		w.finishButton(), view.Onward(w.d, steps, at)))
 }
 
 // page lays a step out: its question, what no longer fits in it, its content, then advice.

@@ -13,6 +13,7 @@ import (
 	"aube/rules/aube/play"
 	"aube/rules/dice"
 	"aube/rules/explain"
+	"aube/rules/game"
 	"aube/rules/kept"
 )
 
@@ -122,6 +123,15 @@ func (c Character) Unwaive(f *explain.Finding) Character {
 	}
 	return c
 }
+
+// ID names this game in files.
+const ID game.ID = "aube"
+
+// Game implements game.Character.
+func (Character) Game() game.ID { return ID }
+
+// Journaled implements game.Character.
+func (c Character) Journaled(entries []play.Entry) game.Character { return c.WithJournal(entries) }
 
 // Journal lists what happened in play.
 func (c Character) Journal() []play.Entry {

@@ -2,7 +2,12 @@
 // rules hold no hidden randomness and a real die works as well as ours.
 package dice
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"unicode"
+)
 
 // Source gives uniform numbers in [0, n).
 type Source interface{ IntN(n int) int }
@@ -15,3 +20,19 @@ func Throw(src Source, faces int) int { return src.IntN(faces) + 1 }
 
 // Pick draws one element of a list that is not empty.
 func Pick[T any](src Source, list []T) T { return list[src.IntN(len(list))] }
+
+// Read takes real dice as people type them, with spaces, commas, points or pluses between them.
+// The 0 of a d10 and the 00 of a d100 are their highest faces.
+func Read(typed string, faces int) (thrown []int, ok bool) {
+	for _, word := range strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",.;+", r) }) {
+		n, err := strconv.Atoi(strings.Replace(word, "−", "-", 1))
+		if err != nil {
+			return nil, false
+		}
+		if word == "0" && faces == 10 || word == "00" && faces == 100 {
+			n = faces
+		}
+		thrown = append(thrown, n)
+	}
+	return thrown, true
+}

@@ -36,6 +36,8 @@ type Finding struct {
 	Required, Actual int
 	// Section is the title of the rulebook section that holds the rule.
 	Section string
+	// Says is the whole sentence, where the game words it itself. Otherwise package lang does, from the rest.
+	Says Text
 }
 
 // Blocks reports whether the finding keeps a character from being legal.

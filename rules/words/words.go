@@ -1,4 +1,4 @@
-// Package words compares names as people type them: blind to case, accents and punctuation.
+// Package words compares names as people type them, blind to case, accents and punctuation, and sets sentences and numbers.
 package words
 
 import (
@@ -78,3 +78,6 @@ func (q Query) MatchesSlug(slug string) bool {
 	}
 	return true
 }
+
+// Same reports whether two names are one, however they are typed.
+func Same(a, b string) bool { return a == b || Slug(a) != "" && Slug(a) == Slug(b) }

@@ -18,7 +18,7 @@ func init() {
 	register(command{
 		name:  "new",
 		usage: book.Text{FR: "[--game ID] [--nature N] [--race ID] [--archetype ID] [--seed N]"},
-		about: book.Text{FR: "Écrit un personnage légal tiré au hasard.", EN: "Prints a random legal character."},
+		about: book.Text{FR: "Écrit un personnage légal tiré au hasard ou, pour un autre jeu, une fiche de départ.", EN: "Prints a random legal character or, for another game, a starting sheet."},
 		run:   newCharacter,
 	})
 	register(command{
@@ -46,7 +46,11 @@ func oneOf[ID ~string, T book.Listed[ID]](c *call, name, what string, list []T) 
 
 func newCharacter(c *call) error {
 	l := c.lang
-	oneOf(c, "game", l.T("du jeu", "of the game"), []book.Entry[schema.Game]{{ID: schema.Aube}})
+	known := []book.Entry[schema.Game]{{ID: schema.Aube}}
+	for _, g := range schema.Others() {
+		known = append(known, book.Entry[schema.Game]{ID: g.ID})
+	}
+	of := oneOf(c, "game", l.T("du jeu, aube par défaut", "of the game, aube by default"), known)
 	nature := oneOf(c, "nature", l.T("de la nature, hero par défaut", "of the nature, hero by default"), book.Natures.All)
 	race := oneOf(c, "race", l.T("de la race, humain par défaut", "of the race, humain by default"), book.Standard().Races.All)
 	archetype := oneOf(c, "archetype", l.T("de l'archétype, au hasard par défaut", "of the archetype, random by default"), assistant.Archetypes)
@@ -54,8 +58,14 @@ func newCharacter(c *call) error {
 	if _, err := c.parse(0, 0); err != nil {
 		return err
 	}
-	*nature, *race = cmp.Or(*nature, book.Hero), cmp.Or(*race, book.Humain)
 	src := dice.Seeded(*seed)
+	if g := schema.Other(*of); g != nil {
+		if *nature != "" || *race != "" || *archetype != "" {
+			return c.misuse(l.T("--nature, --race et --archetype ne valent que pour L'Aube des Héros.", "--nature, --race and --archetype are only for L'Aube des Héros."))
+		}
+		return c.sayCharacter(schema.New("", g.New(src)), nil)
+	}
+	*nature, *race = cmp.Or(*nature, book.Hero), cmp.Or(*race, book.Humain)
 	name := assistant.Name(src)
 	var made aube.Character
 	var obstacle *explain.Finding
@@ -72,12 +82,12 @@ func finish(c *call) error {
 	if err != nil {
 		return err
 	}
-	doc, err := c.character(files[0])
+	doc, err := c.hero(files[0])
 	if err != nil {
 		return err
 	}
 	var obstacle *explain.Finding
-	doc.Character, obstacle = assistant.Finish(doc.Character.Derive())
+	doc.Character, obstacle = assistant.Finish(doc.Aube().Derive())
 	return c.sayCharacter(doc, obstacle)
 }
 

@@ -41,8 +41,8 @@ func TestNewPrintsALegalCharacterFromASeed(t *testing.T) {
 			t.Fatalf("%v: status %d, %v, %s", args, status, err, messages)
 		}
 		doc := found.Characters[0]
-		made := doc.Character.Creation
-		if got := string(made.Nature) + " " + string(made.Race); got != c.want || doc.Name == "" || !doc.Character.Derive().Legal() {
+		made := doc.Aube().Creation
+		if got := string(made.Nature) + " " + string(made.Race); got != c.want || doc.Name == "" || !doc.Aube().Derive().Legal() {
 			t.Errorf("%v: %s", args, out)
 		}
 		if strings.Contains(c.flags, "tisseur") && made.Scores["manipuler-le-voile"] != 6 {

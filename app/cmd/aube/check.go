@@ -1,7 +1,10 @@
 package main
 
 import (
+	"github.com/go-json-experiment/json/jsontext"
+
 	"aube/app/lang"
+	"aube/app/store"
 	"aube/rules/aube"
 	"aube/rules/aube/assistant"
 	"aube/rules/aube/book"
@@ -22,12 +25,14 @@ func init() {
 // verdictJSON is what check --json prints. A file that is not one character has no sheet:
 // it lists its characters and its sets of house rules instead.
 type verdictJSON struct {
-	Name       *string       `json:"name,omitzero"`
-	Legal      bool          `json:"legal"`
-	Findings   []findingJSON `json:"findings"`
-	Sheet      *sheetJSON    `json:"sheet,omitzero"`
-	Characters []verdictJSON `json:"characters,omitzero"`
-	RuleSets   []string      `json:"ruleSets,omitzero"`
+	Name     *string       `json:"name,omitzero"`
+	Legal    bool          `json:"legal"`
+	Findings []findingJSON `json:"findings"`
+	Game     schema.Game   `json:"game,omitzero"`
+	// Sheet is a sheetJSON, or an otherJSON.
+	Sheet      jsontext.Value `json:"sheet,omitzero"`
+	Characters []verdictJSON  `json:"characters,omitzero"`
+	RuleSets   []string       `json:"ruleSets,omitzero"`
 }
 
 type findingJSON struct {
@@ -89,9 +94,11 @@ func check(c *call) error {
 	}
 	all := verdictJSON{Legal: true, Characters: []verdictJSON{}}
 	for i, doc := range found.Characters {
-		d := doc.Character.Derive()
-		d.Findings = append(d.Findings, assistant.Advise(d)...)
-		one := verdictOf(c.lang, doc.Name, d)
+		w := store.Worked{}.Work(doc.Character)
+		if w.Derived != nil {
+			w.Findings = append(w.Findings, assistant.Advise(w.Derived)...)
+		}
+		one := verdictOf(c.lang, &doc, w)
 		all.Legal, all.Characters = all.Legal && one.Legal, append(all.Characters, one)
 		for _, f := range one.Findings {
 			f.Character = doc.Name
@@ -101,7 +108,11 @@ func check(c *call) error {
 			if i > 0 {
 				c.say("")
 			}
-			c.report(doc.Name, d)
+			if w.Derived != nil {
+				c.report(doc.Name, w.Derived)
+			} else {
+				c.reportOther(&doc, w.Reckoned)
+			}
 		}
 	}
 	for _, set := range found.Rules {
@@ -132,10 +143,16 @@ func (c *call) reportRest(found schema.Backup) {
 	}
 }
 
-func verdictOf(l lang.Lang, name string, d *aube.Derived) verdictJSON {
-	v := verdictJSON{Name: &name, Legal: d.Legal(), Sheet: sheetOf(d)}
-	for i := range d.Findings {
-		f := &d.Findings[i]
+func verdictOf(l lang.Lang, doc *schema.Document, w store.Worked) verdictJSON {
+	found := w.Found()
+	v := verdictJSON{Name: &doc.Name, Game: doc.Game, Legal: found.Legal()}
+	if w.Derived != nil {
+		v.Sheet = schema.Marshal(sheetOf(w.Derived))
+	} else {
+		v.Sheet = schema.Marshal(otherOf(l, w.Reckoned))
+	}
+	for i := range found {
+		f := &found[i]
 		v.Findings = append(v.Findings, findingJSON{Code: f.Code, Severity: f.Severity, Message: l.Finding(f), Area: f.At.Area, At: f.At.Key, Section: f.Section})
 	}
 	return v

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"testing"
 
+	"aube/rules/aube"
+	"aube/rules/aube/aubetest"
 	"aube/rules/aube/book"
 	"aube/rules/aube/creation"
 	"aube/schema"
@@ -59,7 +61,10 @@ func TestCheckGivesUrsulesSheet(t *testing.T) {
 
 func overspent(t *testing.T) schema.Document {
 	hero := opened(t, example)
-	hero.Name, hero.Character.Creation = "Midas", hero.Character.Creation.WithStep(creation.Step{Do: creation.RaiseSkill, Skill: "nager"})
+	hero.Name = "Midas"
+	hero.Character = aubetest.Edited(hero.Character, func(c *aube.Character) {
+		c.Creation = c.Creation.WithStep(creation.Step{Do: creation.RaiseSkill, Skill: "nager"})
+	})
 	return hero
 }
 
@@ -69,10 +74,10 @@ func TestCheckRefusesWhatIsNotLegal(t *testing.T) {
 	if v := verdict(t, path, exitRefused); v.Legal || v.Sheet.PPS.Left != -3 || v.Findings[0].Code != "pps-overspent" || v.Findings[0].Message == "" {
 		t.Errorf("%+v", v)
 	}
-	hero.Character = hero.Character.Waive(&hero.Character.Derive().Findings[0])
+	hero.Character = hero.Aube().Waive(&hero.Aube().Derive().Findings[0])
 	invoke("", "check", saved(t, "waived.json", schema.Write(hero))).expect(t, exitDone, "waived", "[pps-overspent]")
 
-	hero.Character.Creation = creation.New(book.Standard(), book.Hero, book.Humain)
+	hero.Character = aubetest.Edited(hero.Character, func(c *aube.Character) { c.Creation = creation.New(book.Standard(), book.Hero, book.Humain) })
 	invoke("", "check", saved(t, "draft.json", schema.Write(hero))).expect(t, exitRefused, "unfinished draft")
 	invoke("", "check", "--json", saved(t, "cut.json", contents(t, example)[:200])).expect(t, exitWrong, "cut.json", "cut short", "line")
 }

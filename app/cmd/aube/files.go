@@ -61,6 +61,16 @@ func (c *call) character(path string) (schema.Document, error) {
 	return docs[0], nil
 }
 
+// hero reads a file that must hold exactly one character, of L'Aube des Héros.
+func (c *call) hero(path string) (schema.Document, error) {
+	doc, err := c.character(path)
+	if err == nil && doc.Game != schema.Aube {
+		err = c.about(path, c.lang.T("« {0} » ne vaut que pour L'Aube des Héros, et ce personnage est de {1}.", "“{0}” is only for L'Aube des Héros, and this character is of {1}.",
+			c.command.name, c.lang.Name(schema.GameName(doc.Game))))
+	}
+	return doc, err
+}
+
 // about makes an error that names its file.
 func (c *call) about(path, sentence string) error {
 	return errors.New(oneLine(c.lang.T("{0} : {1}", "{0}: {1}", path, sentence)))

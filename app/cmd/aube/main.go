@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	_ "aube/app/games" // so that their files can be read
 	"aube/app/lang"
 	"aube/rules/aube/book"
 )

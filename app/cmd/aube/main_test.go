@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"aube/rules/aube"
+	"aube/rules/aube/aubetest"
 	"aube/schema"
 )
 
@@ -165,7 +167,7 @@ func TestAFileCannotDriveTheTerminal(t *testing.T) {
 	const name = "Ur\x1b[2Jsule\u009b\x7f\u202e\r\nHector: legal"
 	hero := opened(t, example)
 	hero.Name = name
-	hero.Character.Creation.Race = name
+	hero.Character = aubetest.Edited(hero.Character, func(c *aube.Character) { c.Creation.Race = name })
 	path := saved(t, "hero.json", schema.Write(hero))
 	asJSON := invoke("", "check", path, "--json")
 	for _, o := range []outcome{

@@ -49,11 +49,11 @@ func odds(c *call) error {
 	}
 	var table combat.Encounter
 	for i, path := range files {
-		doc, err := c.character(path)
+		doc, err := c.hero(path)
 		if err != nil {
 			return err
 		}
-		table.Fighters = append(table.Fighters, combat.Fighter{ID: combat.ID(i + 1), Name: oneLine(l.Hero(doc.Name)), Character: doc.Character})
+		table.Fighters = append(table.Fighters, combat.Fighter{ID: combat.ID(i + 1), Name: oneLine(l.Hero(doc.Name)), Character: doc.Aube()})
 	}
 	if a, d := &table.Fighters[0], &table.Fighters[1]; a.Name == d.Name {
 		a.Name, d.Name = l.T("{0} (attaque)", "{0} (attacking)", a.Name), l.T("{0} (défense)", "{0} (defending)", d.Name)

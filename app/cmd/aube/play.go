@@ -16,6 +16,8 @@ import (
 	"aube/rules/aube/creation"
 	"aube/rules/aube/play"
 	"aube/rules/dice"
+	"aube/rules/explain"
+	"aube/rules/journal"
 	"aube/schema"
 )
 
@@ -30,16 +32,20 @@ func init() {
 
 // resultJSON is the line that play prints for an action. A roll adds the fields of its throw.
 type resultJSON struct {
-	Do play.Verb `json:"do"`
+	Do string `json:"do"`
 	*play.Throw
 	Message string           `json:"message"`
 	Clock   int64            `json:"clock"`
 	Events  []play.EventKind `json:"events"`
+	// Rolls are those of another game, in the order in which they were thrown.
+	Rolls []*journal.Roll `json:"rolls,omitempty"`
 }
 
 // evening is a run of actions on one character.
 type evening struct {
 	*call
+	doc schema.Document
+	// hero is the character worked out, if it is of L'Aube des Héros.
 	hero *aube.Derived
 	dice dice.Source
 	// The journal stays apart from the hero until the end, so that each action costs the same.
@@ -68,11 +74,14 @@ func playActions(c *call) error {
 		return c.about(*out, l.T("ce fichier contient autre chose qu'un seul personnage, et serait écrasé ; donnez un autre nom à -o.",
 			"this file holds something other than one character, and would be overwritten; give -o another name."))
 	}
-	e := &evening{call: c, hero: doc.Character.WithJournal(nil).Derive(), dice: dice.Seeded(*seed), journal: slices.Clone(doc.Character.Journal())}
+	e := &evening{call: c, doc: doc.WithoutJournal(), dice: dice.Seeded(*seed), journal: slices.Clone(doc.Character.Journal())}
+	if doc.Game == schema.Aube {
+		e.hero = e.doc.Aube().Derive()
+	}
 	if err := e.run(); err != nil {
 		return err
 	}
-	doc.Character = e.hero.Character.WithJournal(e.journal)
+	doc.Character = e.doc.Character.Journaled(e.journal)
 	data := schema.Write(doc)
 	if _, err := schema.Read(data); err != nil {
 		return c.about(*out, l.T("rien n'est écrit, car le résultat ne se relirait pas. {0}", "nothing is written, as the result would not read back. {0}", l.Error(err)))
@@ -117,30 +126,52 @@ func (e *evening) run() error {
 }
 
 func (e *evening) do(number int, line []byte) error {
-	var a play.Action
-	if err := schema.Unmarshal(line, &a, schema.Strict); err != nil {
-		if place, ok := errors.AsType[*schema.Error](err); ok {
-			place.Line = number
-		}
+	apply := e.applyOther
+	if e.hero != nil {
+		apply = e.apply
+	}
+	verb, entry, err := apply(line)
+	if place, ok := errors.AsType[*schema.Error](err); ok {
+		place.Line = number
+	}
+	if errors.As(err, new(refusal)) {
+		return refused(e.stopped(number, err.Error()))
+	} else if err != nil {
 		return errors.New(e.stopped(number, e.lang.Error(err)))
 	}
-	next, entry, no := e.hero.Do(a, e.dice)
-	switch {
-	case no != nil && e.malformed(&a, no):
-		return errors.New(e.stopped(number, e.lang.Finding(no)))
-	case no != nil:
-		return refused(e.stopped(number, e.lang.Finding(no)))
-	}
-	if e.hero = next; len(entry.Events) > 0 {
+	if len(entry.Events) > 0 {
 		e.journal = append(e.journal, entry)
 	}
-	result := resultJSON{Do: a.Do, Throw: entry.Throw(), Message: e.lang.Entry(&entry), Clock: entry.At}
+	result := resultJSON{Do: verb, Throw: entry.Throw(), Message: e.lang.Entry(&entry), Clock: entry.At}
 	for _, event := range entry.Events {
-		result.Events = append(result.Events, event.Kind)
+		if result.Events = append(result.Events, event.Kind); event.Roll != nil {
+			result.Rolls = append(result.Rolls, event.Roll)
+		}
 	}
 	e.results.Write(schema.Marshal(result))
 	e.results.WriteByte('\n')
 	return nil
+}
+
+func (e *evening) apply(line []byte) (verb string, entry play.Entry, err error) {
+	var a play.Action
+	if err := schema.Unmarshal(line, &a, schema.Strict); err != nil {
+		return "", entry, err
+	}
+	next, entry, no := e.hero.Do(a, e.dice)
+	if no != nil {
+		return "", entry, e.no(no, e.malformed(&a, no))
+	}
+	e.hero, e.doc.Character = next, next.Character
+	return string(a.Do), entry, nil
+}
+
+// no makes the error of an action that was not done.
+func (e *evening) no(why *explain.Finding, malformed bool) error {
+	if malformed {
+		return errors.New(e.lang.Finding(why))
+	}
+	return refused(e.lang.Finding(why))
 }
 
 // malformed tells an action that is badly written from one that the rules refuse.

@@ -13,26 +13,11 @@ import (
 // report prints a character's verdict, findings and sheet for a person to read.
 func (c *call) report(name string, d *aube.Derived) {
 	l, choices := c.lang, d.Character.Creation
-	verdict := l.T("légal et complet", "legal and complete")
-	if slices.ContainsFunc(d.Findings, func(f explain.Finding) bool { return f.Severity == explain.Illegal }) {
-		verdict = l.T("contraire aux règles", "against the rules")
-	} else if !d.Legal() {
-		verdict = l.T("brouillon inachevé", "unfinished draft")
-	}
-	c.say(oneLine(l.T("{0} ({1}, {2}) : {3}.", "{0} ({1}, {2}): {3}.", l.Hero(name), l.Name(book.Natures.Name(choices.Nature)), l.Name(d.Book.Races.Name(choices.Race)), verdict)))
+	c.verdict(name, l.Name(book.Natures.Name(choices.Nature))+", "+l.Name(d.Book.Races.Name(choices.Race)), d.Findings)
 	if house := d.Character.Rules; house != nil {
 		c.say(oneLine(l.T("Règles maison : {0}", "House rules: {0}", l.Hero(house.Name))))
 	}
-	severities := map[explain.Severity]string{
-		explain.Illegal: l.T("interdit", "illegal"), explain.Incomplete: l.T("à finir", "unfinished"),
-		explain.Advice: l.T("conseil", "advice"), explain.Waived: l.T("dérogation", "waived"),
-	}
-	var findings [][]string
-	for i := range d.Findings {
-		f := &d.Findings[i]
-		findings = append(findings, []string{severities[f.Severity], l.Finding(f) + " [" + string(f.Code) + "]"})
-	}
-	c.table(findings)
+	c.findings(d.Findings)
 	c.say(l.T("PPS : {0} dépensés sur {1}.", "PPS: {0} spent of {1}.", lang.N(d.Verdict.PPS.Spent), lang.N(d.Verdict.PPS.Total)))
 
 	attributes := [][]string{{l.T("ATTRIBUTS", "ATTRIBUTES"), l.T("score", "score"), l.T("potentiel", "potential")}}
@@ -54,12 +39,7 @@ func (c *call) report(name string, d *aube.Derived) {
 	for _, m := range d.Modifiers {
 		statuses = append(statuses, []string{m.Name, lang.Signed(m.Amount)})
 	}
-	for _, rows := range [][][]string{attributes, skillRows(l, d), traits, armRows(l, d), healthRows(l, d), gaugeRows(l, d), statuses} {
-		if len(rows) > 1 {
-			c.say("")
-			c.table(rows)
-		}
-	}
+	c.tables(attributes, skillRows(l, d), traits, armRows(l, d), healthRows(l, d), gaugeRows(l, d), statuses)
 }
 
 func skillRows(l lang.Lang, d *aube.Derived) [][]string {
@@ -125,4 +105,39 @@ func gaugeRows(l lang.Lang, d *aube.Derived) [][]string {
 		rows = append(rows, []string{l.Name(g.Name), l.Decimal(level.Left) + "/" + lang.N(level.Full()), lang.N(level.Tier)})
 	}
 	return rows
+}
+
+func (c *call) verdict(name, what string, found explain.Findings) {
+	l := c.lang
+	verdict := l.T("légal et complet", "legal and complete")
+	if slices.ContainsFunc(found, func(f explain.Finding) bool { return f.Severity == explain.Illegal }) {
+		verdict = l.T("contraire aux règles", "against the rules")
+	} else if !found.Legal() {
+		verdict = l.T("brouillon inachevé", "unfinished draft")
+	}
+	c.say(oneLine(l.T("{0} ({1}) : {2}.", "{0} ({1}): {2}.", l.Hero(name), what, verdict)))
+}
+
+func (c *call) findings(found explain.Findings) {
+	l := c.lang
+	severities := map[explain.Severity]string{
+		explain.Illegal: l.T("interdit", "illegal"), explain.Incomplete: l.T("à finir", "unfinished"),
+		explain.Advice: l.T("conseil", "advice"), explain.Waived: l.T("dérogation", "waived"),
+	}
+	var findings [][]string
+	for i := range found {
+		f := &found[i]
+		findings = append(findings, []string{severities[f.Severity], l.Finding(f) + " [" + string(f.Code) + "]"})
+	}
+	c.table(findings)
+}
+
+// tables prints those that have more than their titles.
+func (c *call) tables(all ...[][]string) {
+	for _, rows := range all {
+		if len(rows) > 1 {
+			c.say("")
+			c.table(rows)
+		}
+	}
 }

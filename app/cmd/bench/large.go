@@ -31,7 +31,7 @@ func ursule(b *bench) schema.Document {
 // veteran is Ursule after so many real rolls.
 func veteran(b *bench, entries int) []byte {
 	doc, src := ursule(b), dice.Seeded(1)
-	d, journal := doc.Character.Derive(), make([]play.Entry, entries)
+	d, journal := doc.Aube().Derive(), make([]play.Entry, entries)
 	for i := range journal {
 		skill := dice.Pick(src, []book.SkillID{"escalade", "nager", "esquive", "parade"})
 		d, journal[i], _ = d.Do(play.Action{Do: play.DoRoll, Test: sheet.Test{Skill: skill}, Difficulty: new(src.IntN(15))}, src) // never refused
@@ -66,10 +66,11 @@ func crowd(b *bench, size int) []byte {
 
 func homebrew(b *bench, size int) []byte {
 	doc := ursule(b)
-	doc.Character.Rules = &book.House{Name: "Cinq cents"}
+	rules := &book.House{Name: "Cinq cents"}
+	doc = doc.WithHouse(rules)
 	for i := range size {
 		id := "don-" + strconv.Itoa(i)
-		doc.Character.Rules.Traits = append(doc.Character.Rules.Traits, book.Trait{
+		rules.Traits = append(rules.Traits, book.Trait{
 			Entry: book.Entry[book.TraitID]{ID: book.TraitID(id), Name: book.Text{FR: id}}, Sphere: book.Spheres.All[i%len(book.Spheres.All)].ID, Points: 1,
 			Effects: []book.Effect{{Kind: book.Bonus, Amount: 1, Skills: []book.SkillID{"nager"}}},
 		})

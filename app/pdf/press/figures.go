@@ -96,7 +96,7 @@ type Track struct {
 	Boxes, Ticked int
 }
 
-// TrackGroup is tracks under one band.
+// TrackGroup is tracks under one band, which a group with no name goes without.
 type TrackGroup struct {
 	Name, Note string
 	Tracks     []Track
@@ -108,7 +108,10 @@ const trackName, trackNote = 66, 30
 func (d *Doc) Tracks(title string, groups []TrackGroup, width float64) Block {
 	var body Block
 	for _, g := range groups {
-		group := d.row(&Row{Band: true, Cells: []Cell{{Text: g.Name}, {Text: g.Note}}}, []Column{{Width: trackName}, {Width: width - trackName, Align: Right}}, width)
+		var group Block
+		if g.Name != "" {
+			group = d.row(&Row{Band: true, Cells: []Cell{{Text: g.Name}, {Text: g.Note}}}, []Column{{Width: trackName}, {Width: width - trackName, Align: Right}}, width)
+		}
 		for _, t := range g.Tracks {
 			group = append(group, d.track(t, width)...)
 		}

@@ -15,6 +15,7 @@ import (
 	"aube/rules/aube/play"
 	"aube/rules/dice"
 	"aube/rules/explain"
+	"aube/rules/game"
 )
 
 // T is a test, or one run of a property.
@@ -196,4 +197,11 @@ func (g *Game) Statuses() string {
 		ids = append(ids, string(c.ID))
 	}
 	return strings.Join(ids, " ")
+}
+
+// Edited is a document's character after a change.
+func Edited(of game.Character, change func(*aube.Character)) aube.Character {
+	c := of.(aube.Character)
+	change(&c)
+	return c
 }

@@ -1,5 +1,7 @@
 package book
 
+import "aube/rules/journal"
+
 // chances is indexed by score − difficulty + 10.
 var chances = [...]int{2, 5, 14, 22, 29, 35, 40, 44, 47, 49, 50, 51, 53, 56, 60, 65, 71, 78, 86, 95, 98}
 
@@ -10,14 +12,14 @@ const ChanceSpread = 10
 func Chance(lead int) int { return chances[min(max(lead, -ChanceSpread), ChanceSpread)+ChanceSpread] }
 
 // Outcome is what a throw of the d100 means.
-type Outcome string
+type Outcome = journal.Outcome
 
 // The four outcomes.
 const (
-	CriticalSuccess Outcome = "critical-success"
-	Success         Outcome = "success"
-	Failure         Outcome = "failure"
-	CriticalFailure Outcome = "critical-failure"
+	CriticalSuccess = journal.CriticalSuccess
+	Success         = journal.Success
+	Failure         = journal.Failure
+	CriticalFailure = journal.CriticalFailure
 )
 
 // Outcomes names them, best first.
@@ -29,12 +31,6 @@ var Outcomes = shelve([]Entry[Outcome]{
 })
 
 func named[ID ~string](id ID, fr, en string) Entry[ID] { return Entry[ID]{ID: id, Name: tr(fr, en)} }
-
-// Succeeded reports whether the action worked.
-func (o Outcome) Succeeded() bool { return o == Success || o == CriticalSuccess }
-
-// Mirror is the same throw as the opponent lives it.
-func (o Outcome) Mirror() Outcome { return Outcomes.All[len(Outcomes.All)-1-Outcomes.Index(o)].ID }
 
 // Odds cuts the d100 in four: up to Critical, up to Chance, below Fumble, and the rest.
 type Odds struct{ Critical, Chance, Fumble int }

@@ -4,6 +4,7 @@ import (
 	"aube/rules/aube/book"
 	"aube/rules/aube/gear"
 	"aube/rules/aube/sheet"
+	"aube/rules/journal"
 )
 
 // Verb says what an action does.
@@ -38,7 +39,7 @@ const (
 )
 
 // Role is a character's side in an opposed roll.
-type Role string
+type Role = journal.Role
 
 // The attacker throws the die; the defender reads it the other way round.
 const (

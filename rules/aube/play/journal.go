@@ -1,60 +1,17 @@
 package play
 
 import (
-	"slices"
-
 	"aube/rules/aube/book"
-	"aube/rules/kept"
+	"aube/rules/journal"
 )
 
-// Entry is what one action brought about. It carries the names and numbers of
-// the day, so that later changes to the rules leave it as it was.
-type Entry struct {
-	// At is the clock once the action was over.
-	At      int64       `json:"at"`
-	Events  []Event     `json:"events"`
-	Unknown kept.Fields `json:",inline"`
-}
-
-// Event is one fact, which package lang makes into one sentence.
-type Event struct {
-	Kind    EventKind   `json:"kind"`
-	Subject book.Text   `json:"subject,omitzero"`
-	Detail  book.Text   `json:"detail,omitzero"`
-	Amount  float64     `json:"amount,omitzero"`
-	Total   float64     `json:"total,omitzero"`
-	Throw   *Throw      `json:"throw,omitzero"`
-	Unknown kept.Fields `json:",inline"`
-}
-
-// Throw is a roll as it happened.
-type Throw struct {
-	Score      int  `json:"score"`
-	Difficulty int  `json:"difficulty"`
-	Chance     int  `json:"chance"`
-	Opposed    Role `json:"opposed,omitzero"`
-	Training   bool `json:"training,omitzero"`
-	Die        int  `json:"die"`
-	// LuckDie is there when a luck trait was tested, and RerollDie when it gave a new throw.
-	LuckDie   int          `json:"luckDie,omitzero"`
-	RerollDie int          `json:"rerollDie,omitzero"`
-	Outcome   book.Outcome `json:"outcome"`
-	Progress  int          `json:"progress"`
-	Unknown   kept.Fields  `json:",inline"`
-}
-
-// Throw returns the entry's roll, or nil.
-func (e *Entry) Throw() *Throw {
-	for _, ev := range e.Events {
-		if ev.Throw != nil {
-			return ev.Throw
-		}
-	}
-	return nil
-}
-
-// EventKind names a kind of event.
-type EventKind string
+// The journal's records, under the names that these rules use.
+type (
+	Entry     = journal.Entry
+	Event     = journal.Event
+	EventKind = journal.Kind
+	Throw     = journal.Throw
+)
 
 // The events.
 const (
@@ -99,30 +56,15 @@ const (
 	CreationChanged EventKind = "creation-changed"
 )
 
-// TopicID names a filter of the journal.
-type TopicID string
-
-// Topic is a family of events.
-type Topic struct {
-	ID    TopicID
-	Name  book.Text
-	Kinds []EventKind
-}
-
 // Topics sorts every kind of event into one family.
-var Topics = []Topic{
-	{"rolls", tr("Jets", "Rolls"), []EventKind{Rolled, LuckMissed, LuckRerolled, LuckTurned, Tempered, Faced, Decreed}},
-	{"progress", tr("Progrès", "Progress"), []EventKind{Earned, LevelGained, Banked, BankingOn, BankingOff, Specialised, Overtaken, Learnt, Studied, LessonThrown, LessonFailed}},
-	{"health", tr("Santé", "Health"), []EventKind{Lamed, Fell, Softened, Wounded, Unharmed, Tended, Healed, Mended, Stunned, StatusGained, StatusLost, Became, Resurrected, Reincarnated}},
-	{"time", tr("Temps et fatigue", "Time and fatigue"), []EventKind{Spent, Recovered, TimePassed, AuraSet}},
-	{"gear", tr("Objets et effets", "Gear and effects"), []EventKind{ModifierAdded, ModifierEnded, ItemPlaced, ItemDropped}},
-	{"notes", tr("Notes", "Notes"), []EventKind{Noted}},
-	{"master", tr("Meneur de jeu", "Game master"), []EventKind{Overruled, CreationChanged, Fought, LeftOver}},
-}
-
-// About reports whether any event of the entry belongs to the topic.
-func (e *Entry) About(t *Topic) bool {
-	return slices.ContainsFunc(e.Events, func(ev Event) bool { return slices.Contains(t.Kinds, ev.Kind) })
+var Topics = []journal.Topic{
+	{ID: "rolls", Name: tr("Jets", "Rolls"), Kinds: []EventKind{Rolled, LuckMissed, LuckRerolled, LuckTurned, Tempered, Faced, Decreed}},
+	{ID: "progress", Name: tr("Progrès", "Progress"), Kinds: []EventKind{Earned, LevelGained, Banked, BankingOn, BankingOff, Specialised, Overtaken, Learnt, Studied, LessonThrown, LessonFailed}},
+	{ID: "health", Name: tr("Santé", "Health"), Kinds: []EventKind{Lamed, Fell, Softened, Wounded, Unharmed, Tended, Healed, Mended, Stunned, StatusGained, StatusLost, Became, Resurrected, Reincarnated}},
+	{ID: "time", Name: tr("Temps et fatigue", "Time and fatigue"), Kinds: []EventKind{Spent, Recovered, TimePassed, AuraSet}},
+	{ID: "gear", Name: tr("Objets et effets", "Gear and effects"), Kinds: []EventKind{ModifierAdded, ModifierEnded, ItemPlaced, ItemDropped}},
+	{ID: "notes", Name: tr("Notes", "Notes"), Kinds: []EventKind{Noted}},
+	{ID: "master", Name: tr("Meneur de jeu", "Game master"), Kinds: []EventKind{Overruled, CreationChanged, Fought, LeftOver}},
 }
 
 func tr(fr, en string) book.Text { return book.Text{FR: fr, EN: en} }

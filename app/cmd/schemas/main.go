@@ -1,18 +1,22 @@
-// Command generate writes the JSON Schemas of package schema into the current folder.
+// Command schemas writes the JSON Schemas of package schema into the current folder.
 // It is apart from that package so that the generator never enters the wasm.
 package main
 
 import (
 	"encoding/json"
 	"log"
+	"maps"
 	"os"
 	"path"
 	"reflect"
 
 	"github.com/invopop/jsonschema"
 
+	_ "aube/app/games"
+	"aube/rules/aube"
 	"aube/rules/aube/book"
 	"aube/rules/aube/creation"
+	"aube/rules/game"
 	"aube/schema"
 )
 
@@ -54,12 +58,25 @@ func closed(t reflect.Type) *jsonschema.Schema {
 	integers := func(keys *jsonschema.Schema) *jsonschema.Schema {
 		return &jsonschema.Schema{Type: "object", PropertyNames: keys, AdditionalProperties: &jsonschema.Schema{Type: "integer"}}
 	}
+	if choices := game.ChoicesOf(t); choices != nil {
+		s := enum[string]()
+		for _, c := range choices {
+			s.Enum = append(s.Enum, c.ID)
+		}
+		return s
+	}
+	games := []schema.Game{schema.Aube}
+	for _, g := range schema.Others() {
+		games = append(games, g.ID)
+	}
 	var settings []book.SettingID
 	for _, s := range book.Settings {
 		settings = append(settings, s.ID)
 	}
 	return map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[schema.Game]():              enum(schema.Aube),
+		reflect.TypeFor[schema.Game]():              enum(games...),
+		reflect.TypeFor[game.Character]():           {Type: "object"},
+		reflect.TypeFor[game.Playable]():            {Type: "object"},
 		reflect.TypeFor[schema.Kind]():              enum(schema.KindBackup, schema.KindRules, schema.KindReport),
 		reflect.TypeFor[schema.Portrait]():          {Type: "string", Pattern: "^data:image/jpeg;base64,"},
 		reflect.TypeFor[creation.StepKind]():        enum(creation.Specialise, creation.RaiseSkill, creation.RaiseAdditional, creation.RaiseAttribute),
@@ -100,6 +117,7 @@ func describe[F schema.File](title string) []byte {
 	}
 	s := r.ReflectFromType(reflect.TypeFor[F]())
 	s.Title = title
+	byGame(r, s, reflect.TypeFor[F]())
 	if format, ok := s.Properties.Get("format"); ok {
 		format.Const = schema.Format
 	}
@@ -108,4 +126,35 @@ func describe[F schema.File](title string) []byte {
 		log.Fatal(err)
 	}
 	return append(data, '\n')
+}
+
+// byGame makes "game" decide the shape of each character, in a document and in a fight.
+func byGame(r jsonschema.Reflector, s *jsonschema.Schema, file reflect.Type) {
+	document, encounter := s.Definitions["schema.Document"], s.Definitions["schema.Encounter"]
+	if file == reflect.TypeFor[schema.Document]() {
+		document = s
+	}
+	if document == nil {
+		return
+	}
+	characters := []game.Character{aube.Character{}}
+	for _, g := range schema.Others() {
+		characters = append(characters, g.Blank())
+	}
+	r.ExpandedStruct = false
+	for _, c := range characters {
+		one := r.Reflect(c)
+		maps.Copy(s.Definitions, one.Definitions)
+		is, shaped := having("game", &jsonschema.Schema{Const: c.Game()}), having("character", &jsonschema.Schema{Ref: one.Ref})
+		document.AllOf = append(document.AllOf, &jsonschema.Schema{If: is, Then: shaped})
+		if encounter != nil && c.Game() != schema.Aube {
+			encounter.AllOf = append(encounter.AllOf, &jsonschema.Schema{If: is, Then: having("rounds", having("fighters", &jsonschema.Schema{Items: shaped}))})
+		}
+	}
+}
+
+func having(name string, value *jsonschema.Schema) *jsonschema.Schema {
+	s := &jsonschema.Schema{Properties: jsonschema.NewProperties()}
+	s.Properties.Set(name, value)
+	return s
 }
