@@ -16,7 +16,7 @@ type Encounter struct {
 	ID     ID     `json:"id,omitzero"`
 	Name   string `json:"name"`
 	// Encounter is a fight of L'Aube des Héros, on its clock, and Rounds one of any other game.
-	Encounter combat.Encounter `json:"encounter,omitzero"`
+	Encounter combat.Encounter `json:"encounter,omitempty"`
 	Rounds    *game.Fight      `json:"rounds,omitzero"`
 	// Reports are those that have been closed, oldest first, so that they can be shown again.
 	Reports []combat.Report `json:"reports,omitempty"`

@@ -49,12 +49,6 @@ func (u *user) dice(throws ...string) {
 	}
 }
 
-// names lists the controls that a selector finds.
-func (u *user) names(selector string) []string {
-	u.t.Helper()
-	return drive.Eval[[]string](u.Tab, "[...document.querySelectorAll("+drive.Quote(selector)+")].map((e) => e.dataset.t).filter(Boolean)")
-}
-
 // press clicks a control by its exact name, wherever it is on the page.
 func (u *user) press(name string) {
 	u.t.Helper()
@@ -75,12 +69,12 @@ func TestEveryScreenOfEveryGame(t *testing.T) {
 				}
 				doc := u.bring(g.ID)
 				actions := 0
-				for _, tab := range u.names(".tabs a") {
+				for _, tab := range u.Names(".tabs a") {
 					u.Tap(tab)
 					u.whole()
 					look(tab)
 					kinds := map[string]bool{}
-					for _, action := range u.names(".work :is(button.option, .dials > button)") {
+					for _, action := range u.Names(".work :is(button.option, .dials > button)") {
 						// One of each kind is enough: "test:Force" stands for every "test:".
 						if kind, _, _ := strings.Cut(action, ":"); !kinds[kind] {
 							kinds[kind], actions = true, actions+1
@@ -100,11 +94,11 @@ func TestEveryScreenOfEveryGame(t *testing.T) {
 				}
 				u.Tap("tab:sheet", "edit")
 				u.Wait("step:summary")
-				for _, step := range u.names(".steps a") {
+				for _, step := range u.Names(".steps a") {
 					u.Tap(step)
 					u.whole()
 					look(step)
-					for _, add := range u.names(`[data-t^="add:"]`) {
+					for _, add := range u.Names(`[data-t^="add:"]`) {
 						u.press(add)
 						u.Run(`document.querySelector(".unfolded").scrollIntoView({block: "center"})`)
 						look(add)

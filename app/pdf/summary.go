@@ -29,10 +29,12 @@ func (j *job) summary(docs []schema.Document) {
 	}
 	title := l.T("Le groupe", "The party")
 	j.Add(j.Banner(title, dots(campaign, l.Plural(len(docs), "{0} personnage", "{0} personnages", "{0} character", "{0} characters")), "", j.Width))
-	j.Add(press.Stack(j.roster(party), j.otherRoster(others)))
-	if party == nil {
+	if party != nil {
+		j.Add(j.roster(party))
+	} else {
 		j.of = others[0].Game
 	}
+	j.Add(j.otherRoster(others))
 
 	for _, skills := range []bool{true, false} {
 		var cards []press.Block

@@ -20,8 +20,12 @@ import (
 	"aube/schema"
 )
 
+func (b *bench) example(name string) string {
+	return filepath.Join(b.root, "testdata", "examples", name+".aube.json")
+}
+
 func ursule(b *bench) schema.Document {
-	data, err := os.ReadFile(filepath.Join(b.root, "testdata", "examples", "ursule.aube.json"))
+	data, err := os.ReadFile(b.example("ursule"))
 	b.must(err)
 	found, err := schema.Read(data)
 	b.must(err)

@@ -55,7 +55,7 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"size", b.sizes}, {"start", b.starts}, {"wizard", b.wizard}, {"assistant", b.assistant}, {"play", b.play}, {"table", b.table}, {"large", b.large}} {
+	}{{"size", b.sizes}, {"start", b.starts}, {"wizard", b.wizard}, {"assistant", b.assistant}, {"play", b.play}, {"table", b.table}, {"games", b.games}, {"large", b.large}, {"commands", b.commands}} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
 			part.run()
 		}
