@@ -8,15 +8,32 @@ LINT_VERSION=v2.15.0
 say() { printf '%s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
+# program build|install [FLAG...]: the aube command, with the site that was last built inside it.
+program() { CGO_ENABLED=0 go "$@" -trimpath -buildvcs=false -ldflags='-s -w' ./app/cmd/aube; }
+
 # build QUALITY: the site with brotli at that quality, then the program that embeds it.
 build() {
-  go run ./app/cmd/site -quality "$1"
-  CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o dist/aube ./app/cmd/aube
+  go run -trimpath ./app/cmd/site -quality "$1"
+  program build -o dist/aube
 }
 
 release() {
   say "Building dist/site and dist/aube (compressing a new wasm takes about a minute)..."
-  build 11
+  build "${AUBE_QUALITY:-11}"
+}
+
+# package SYSTEM/PROCESSOR...: the archives, in dist/release.
+package() {
+  rm -rf dist/programs
+  for target; do
+    say "Building for $target..."
+    (
+      export GOOS="${target%/*}" GOARCH="${target#*/}"
+      program build -o "dist/programs/$GOOS-$GOARCH/"
+    )
+  done
+  go run -trimpath ./app/cmd/pack dist/site dist/programs dist/release
+  rm -r dist/programs
 }
 
 has_browser() { [ -n "${AUBE_CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
@@ -70,12 +87,17 @@ bench)
   release
   go run ./app/cmd/bench "$@"
   ;;
+package)
+  [ $# -gt 0 ] || set -- linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+  release
+  package "$@"
+  ;;
 install)
   release
-  CGO_ENABLED=0 go install -trimpath -ldflags='-s -w' ./app/cmd/aube
+  program install
   ;;
 *)
-  say "usage: ./build.sh [run | quick | test | bench | install]"
+  say "usage: ./build.sh [run | quick | test | bench | package | install]"
   exit 2
   ;;
 esac

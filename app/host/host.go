@@ -18,6 +18,23 @@ var types = map[string]string{
 	".webmanifest": "application/manifest+json", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png", ".woff2": "font/woff2", ".ttf": "font/ttf",
 }
 
+const serverName = "Aube"
+
+// Runs reports whether it is a Handler that listens at an address, given as host:port.
+func Runs(address string) bool {
+	// No proxy and no redirection: the question is about that very port.
+	client := http.Client{
+		Transport: &http.Transport{DisableKeepAlives: true}, Timeout: 3 * time.Second,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	response, err := client.Head("http://" + address + "/")
+	if err != nil {
+		return false
+	}
+	defer response.Body.Close()
+	return response.Header.Get("Server") == serverName
+}
+
 // Handler serves the site at the root of its address.
 func Handler(site fs.FS) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -38,6 +55,7 @@ func Handler(site fs.FS) http.Handler {
 			return
 		}
 		header.Set("Content-Type", kind)
+		header.Set("Server", serverName)
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("X-Content-Type-Options", "nosniff")
 		// The page carries its own policy; this directive only works as a header.

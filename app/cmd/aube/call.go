@@ -165,8 +165,8 @@ func (c *call) overview() {
 	for _, name := range slices.Sorted(maps.Keys(commands)) {
 		c.say("  aube " + name + " " + l.Name(commands[name].usage) + "\n      " + l.About(commands[name].about))
 	}
-	c.say("\n" + l.T("Sans commande, aube lance « serve ». « aube help COMMANDE » détaille les options ; --lang fr|en vaut partout.",
-		"With no command, aube runs “serve”. “aube help COMMAND” lists the options; --lang fr|en works everywhere."))
+	c.say("\n" + l.T("Sans commande, aube lance « serve --open ». « aube help COMMANDE » détaille les options ; --lang fr|en vaut partout.",
+		"With no command, aube runs “serve --open”. “aube help COMMAND” lists the options; --lang fr|en works everywhere."))
 	c.say(l.T("Code de sortie : 0 fait, 1 les règles refusent, 2 entrée illisible ou appel erroné.",
 		"Exit status: 0 done, 1 the rules refuse, 2 unreadable input or a wrong call."))
 }

@@ -76,6 +76,7 @@ func (c *call) dispatch() error {
 	name := "serve"
 	switch {
 	case len(c.args) == 0:
+		c.args = []string{"--open"} // as after a double click
 	case c.args[0] == "help" && len(c.args) > 1 && c.args[1] != "help" && !isHelp(c.args[1]):
 		name, c.args = c.args[1], []string{"--help"}
 	case c.args[0] == "help" || isHelp(c.args[0]):
