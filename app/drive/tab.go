@@ -22,6 +22,8 @@ type Device struct {
 	Width, Height int64
 	Language      string
 	Dark          bool
+	// Calm asks for reduced motion, and Forced for the system's colours, as Windows's high contrast does.
+	Calm, Forced bool
 	// Agent, if set, is the user agent.
 	Agent string
 }
@@ -39,6 +41,7 @@ type Tab struct {
 	// Close closes the tab.
 	Close func()
 
+	device Device
 	lock   sync.Mutex
 	errors []string
 }
@@ -84,13 +87,29 @@ func Send[P, R any](t *Tab, command cdp.Command[P, R], params P) R {
 // Emulate changes the screen, the language and the theme.
 func (t *Tab) Emulate(d Device) {
 	t.r.Helper()
-	scheme := map[bool]string{false: "light", true: "dark"}[d.Dark]
+	t.device = d
 	if d.Agent == "" {
 		d.Agent = Eval[string](t, "navigator.userAgent")
 	}
 	t.Zoom(d, 1)
 	Send(t, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: d.Agent, AcceptLanguage: d.Language})
-	Send(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+	t.Media(d)
+}
+
+// Device is what the tab was last told to emulate.
+func (t *Tab) Device() Device { return t.device }
+
+// Media sets the theme, the motion and the colours of a device, and nothing else.
+func (t *Tab) Media(d Device) {
+	t.r.Helper()
+	feature := func(name string, is bool, yes, no string) *emulation.MediaFeature {
+		return &emulation.MediaFeature{Name: name, Value: map[bool]string{true: yes, false: no}[is]}
+	}
+	Send(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		feature("prefers-color-scheme", d.Dark, "dark", "light"),
+		feature("prefers-reduced-motion", d.Calm, "reduce", "no-preference"),
+		feature("forced-colors", d.Forced, "active", "none"),
+	}})
 }
 
 // Zoom sets the screen, with so many device pixels to a CSS one.
@@ -321,10 +340,16 @@ func (t *Tab) Offline() {
 	t.Until(`navigator.serviceWorker.controller?.state === "activated"`)
 }
 
+// Still waits until the screen has its fonts, and nothing on it moves or is about to change.
+func (t *Tab) Still() {
+	t.r.Helper()
+	t.Until(steady + ` && await document.fonts.ready && await Promise.allSettled(document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity).map((a) => a.finished))`)
+}
+
 // Screenshot gives the screen as a PNG.
 func (t *Tab) Screenshot() []byte {
 	t.r.Helper()
-	t.Run("await document.fonts.ready; await Promise.all(document.getAnimations().map((a) => a.finished));")
+	t.Still()
 	png, err := chromedp.Run(t.Context, chromedp.CaptureScreenshot())
 	t.must(err)
 	return png

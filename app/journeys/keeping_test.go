@@ -365,6 +365,7 @@ func TestAfterAPanicOrAFailedStartEverythingCanBeExported(t *testing.T) {
 	if logged := strings.Join(u.Errors(), "\n"); !strings.Contains(logged, "aube/app/ui.(*Root).Draw") {
 		t.Errorf("the panic was logged as %q", logged)
 	}
+	u.Run(`delete document.createElement`)
 	u.look("crash")
 	u.Run(`document.getElementById("reload").click()`)
 	u.Until(`document.getElementById("crash").hidden && document.querySelector("[data-t=undo]")`)

@@ -4,6 +4,7 @@
 // the site themselves, and fail rather than skip where there is no browser.
 //
 // With AUBE_SHOTS set to a folder, they also save the screens that they pass through.
+// AUBE_AXE=off spares a quick run the check of each screen by axe-core.
 package journeys
 
 import (
@@ -171,7 +172,7 @@ func (u *user) hush() {
 	u.Run(drive.Find("toast-close") + "?.click()")
 }
 
-// look fails if the screen is wider than the device, and saves it if asked to.
+// look fails if the screen is wider than the device or if axe-core finds fault with it, and saves it if asked to.
 func (u *user) look(name string) {
 	u.t.Helper()
 	if over := drive.Eval[int64](u.Tab, "document.documentElement.scrollWidth") - u.device.Width; over > 0 {
@@ -180,6 +181,11 @@ func (u *user) look(name string) {
 	if folder := os.Getenv("AUBE_SHOTS"); folder != "" {
 		if err := os.WriteFile(filepath.Join(folder, name+".png"), u.Screenshot(), 0o644); err != nil {
 			u.t.Fatal(err)
+		}
+	}
+	if os.Getenv("AUBE_AXE") != "off" {
+		for _, violation := range u.violations() {
+			u.t.Errorf("%s: %s", name, violation)
 		}
 	}
 }
