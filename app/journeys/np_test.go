@@ -52,9 +52,9 @@ func TestNP(t *testing.T) {
 	u.Tap("done", "home")
 
 	// The stranger has no dice, and throws those of Iris.
-	u.Tap("go:games", "fight:np", "add", "seat:Iris")
-	u.Wait("done")
-	u.Tap("pick:copies", "stranger")
+	u.Tap("go:games", "fight:np", "add", "seat:Iris", "done")
+	u.Shows("roster", "Iris")
+	u.Tap("add", "pick:copies", "stranger")
 	u.Shows("roster", "Adversaire")
 	u.Tap("start")
 	u.dice("4", "4")

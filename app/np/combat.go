@@ -1,6 +1,8 @@
 package np
 
 import (
+	"slices"
+
 	"aube/app/kit"
 	"aube/app/lang"
 	"aube/app/ui"
@@ -106,9 +108,10 @@ func (p player) round() *ui.Node {
 
 func (p player) combat() *ui.Node {
 	l := p.L
-	title := l.T("Attaques", "Attacks")
+	title, rest := l.T("Attaques", "Attacks"), []*ui.Node{p.defences(), p.round()}
 	if p.fighting() {
 		title = l.T("Attaques · actions restantes : {0}", "Attacks · actions left: {0}", lang.N(p.c.ActionsLeft()))
+		slices.Reverse(rest)
 	}
-	return ui.Stack(p.counters(), ui.If(p.c.Able(), p.attacks(title, false)), p.round(), p.defences())
+	return ui.Stack(p.counters(), ui.If(p.c.Able(), p.attacks(title, false))).Add(rest...)
 }
