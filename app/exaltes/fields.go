@@ -1,0 +1,129 @@
+package exaltes
+
+import (
+	"slices"
+
+	"aube/app/kit"
+	"aube/app/ui"
+	rules "aube/rules/exaltes"
+	"aube/rules/game"
+	"aube/rules/kept"
+)
+
+// rare keeps a dialog's seldom used fields behind a button, until it is tapped.
+type rare struct{ shown bool }
+
+func (r *rare) fold(g *kit.Dialog, fields ...*ui.Node) *ui.Node {
+	if r.shown {
+		return ui.Stack(fields...)
+	}
+	return ui.Actions(ui.Quiet(g.L.T("Plus d'options", "More options"), func() { r.shown = true }).Icon(ui.IconPlus).Name("more"))
+}
+
+// charms offers those of a character that serve an action.
+func charms(g *kit.Dialog, label string, c *rules.Character, chosen *[]string, uses ...rules.Use) *ui.Node {
+	return kit.Ticks(label, ui.Each(c.Charms, func(ch *rules.Charm) *ui.Node {
+		at := slices.Index(*chosen, ch.Name)
+		return ui.If(ch.Serves(uses...), ui.Chip(g.L.Name(game.Called(ch.Name).Join(ch.Effect())), at >= 0, g.Change(func() {
+			if at < 0 {
+				*chosen = kept.Append(*chosen, ch.Name)
+			} else {
+				*chosen = kept.Remove(*chosen, at)
+			}
+		})).Name("charm:"+ch.Name))
+	})...)
+}
+
+// weapons picks one that fits, if there is a choice. No name stands for what unnamed says, or else for the first.
+func weapons(g *kit.Dialog, label string, c *rules.Character, name *string, fits func(*rules.Weapon) bool, unnamed string) *ui.Node {
+	var items []ui.Item[string]
+	for i := range c.Weapons {
+		if w := &c.Weapons[i]; fits(w) {
+			items = append(items, ui.Item[string]{Value: w.Name, Text: g.L.Hero(w.Name)})
+		}
+	}
+	if len(items) < 2 {
+		return nil
+	}
+	if unnamed != "" {
+		items = slices.Insert(items, 0, ui.Item[string]{Text: unnamed})
+	}
+	items[0].Value = ""
+	return kit.Among(g.Form, label, name, items)
+}
+
+func free(g *kit.Dialog, on *bool) *ui.Node {
+	return g.Toggle(g.L.T("Hors des limites du tour", "Outside the turn's limits"), on)
+}
+
+func bonus(g *kit.Dialog, n *int) *ui.Node {
+	return g.Number(g.L.T("Dés en plus ou en moins", "Dice more or less"), n)
+}
+
+// actions asks how many the turn will hold, while that is still open.
+func (p player) actions(g *kit.Dialog, e *rules.Effort) *ui.Node {
+	if !actor(g).Splits(p.Fight) {
+		e.Actions = 1
+		return nil
+	}
+	return ui.If(!e.Free, g.Number(g.L.T("Actions du tour", "Actions this turn"), &e.Actions))
+}
+
+// effort is the fields of an action that is neither an attack nor a defence.
+func (p player) effort(g *kit.Dialog, e *rules.Effort, first *ui.Node) *ui.Node {
+	return ui.Stack(kit.Dials(first, bonus(g, &e.Bonus), p.actions(g, e)), charms(g, g.L.T("Charmes", "Charms"), actor(g), &e.Charms, rules.OnTest), free(g, &e.Free))
+}
+
+func actor(g *kit.Dialog) *rules.Character { return g.Actor().(*rules.Character) }
+
+// manner is the fields that a manoeuvre asks for, then those that are seldom used.
+func manner(g *kit.Dialog, m *rules.Manner, target *rules.Character, harm rules.Harm) (usual, seldom *ui.Node) {
+	l := g.L
+	switch m.Manoeuvre {
+	case rules.Clinch:
+		usual = g.Toggle(l.T("Infliger des dégâts", "Do damage"), &m.Crush)
+	case rules.Mark:
+		usual = g.Toggle(l.T("Geste impressionnant : difficulté 4", "With a flourish: difficulty 4"), &m.Flourish)
+	case rules.Show:
+		return g.Number(l.T("Difficulté ajoutée", "Added difficulty"), &m.Harder), nil
+	case rules.Disarm:
+		if target != nil {
+			usual = weapons(g, l.T("Arme visée", "Weapon aimed at"), target, &m.Prize, target.CanLose, "")
+		}
+	}
+	plain := m.Manoeuvre == ""
+	return usual, ui.Stack(optional(g, l.T("L'attaque vient", "The attack comes"), l.T("De face", "From the front"), &m.Angle),
+		ui.If(plain || m.Manoeuvre.Wrestles(), g.Number(l.T("Dés de dégâts en plus", "More dice of damage"), &m.Extra)),
+		ui.If(plain && harm == rules.Lethal, g.Toggle(l.T("Dégâts contondants, pour un succès", "Bashing damage, for one success"), &m.Blunt)))
+}
+
+// optional picks a value, or none, which it names.
+func optional[T game.Closed](g *kit.Dialog, label, none string, value *T) *ui.Node {
+	return kit.Among(g.Form, label, value, append([]ui.Item[T]{{Text: none}}, kit.Items[T](g.L)...))
+}
+
+// guard is a defender's answer, then its seldom used fields. A clinch roll leaves no choice of reaction.
+func guard(g *kit.Dialog, c *rules.Character, label string, m *rules.Manner, guard *rules.Guard, contest bool) (usual, seldom *ui.Node) {
+	l, options := g.L, c.Options(m.Angle, guard)
+	var items []ui.Item[rules.Reaction]
+	best := rules.Usual(options)
+	for _, o := range options {
+		item := ui.Item[rules.Reaction]{Value: o.Reaction, Text: l.Name(o.Says())}
+		if o.Reaction == best.Reaction {
+			item.Value = ""
+		}
+		items = append(items, item)
+	}
+	// What was chosen may have closed since, with another target or after a first blow.
+	if !slices.ContainsFunc(items, func(it ui.Item[rules.Reaction]) bool { return it.Value == guard.Reaction }) {
+		guard.Reaction = ""
+	}
+	guard.Charms = slices.DeleteFunc(slices.Clone(guard.Charms), func(name string) bool {
+		return !slices.ContainsFunc(c.Charms, func(ch rules.Charm) bool { return ch.Name == name })
+	})
+	return ui.If(!contest, ui.Stack(kit.Among(g.Form, label, &guard.Reaction, items),
+			charms(g, l.T("Charmes de défense", "Defensive charms"), c, &guard.Charms, rules.GuardUses()...))),
+		ui.Stack(g.Number(l.T("Dés de défense en plus ou en moins", "Defence dice more or less"), &guard.Bonus),
+			weapons(g, l.T("Arme de parade", "Parrying weapon"), c, &guard.Weapon, c.Parries, l.T("La meilleure", "The best")),
+			g.Toggle(l.T("Défense hors des limites du tour", "Defence outside the turn's limits"), &guard.Free))
+}
