@@ -19,9 +19,9 @@ func (p player) target(g *kit.Dialog) (*ui.Node, *rules.Character) {
 }
 
 // foe is the fields of a target who has no sheet, then those that are seldom used.
-func foe(g *kit.Dialog, f *rules.Foe) (usual, seldom *ui.Node) {
+func foe(g *kit.Dialog, f *rules.Foe, hurts bool) (usual, seldom *ui.Node) {
 	l := g.L
-	return kit.Dials(g.Number(l.T("Ses dés de défense", "Their defence dice"), &f.Pool), g.Number(l.T("Son encaissement", "Their soak"), &f.Soak)),
+	return kit.Dials(g.Number(l.T("Ses dés de défense", "Their defence dice"), &f.Pool), ui.If(hurts, g.Number(l.T("Son encaissement", "Their soak"), &f.Soak))),
 		ui.Stack(g.Number(l.T("Ses succès de défense déjà lancés", "Their defence's successes, if thrown"), &f.Successes),
 			kit.Dials(kit.Pick(g.Form, l.T("Son bouclier", "Their shield"), &f.Shield), kit.Pick(g.Form, l.T("Son couvert", "Their cover"), &f.Cover)),
 			kit.Ticks(l.T("La cible est", "The target is"), g.Tick(l.T("En selle", "Mounted"), &f.Mounted), g.Tick(l.T("En vol", "Flying"), &f.Flying)))
@@ -35,20 +35,20 @@ func (p player) strike(title string, w rules.Weapon, m rules.Manoeuvre) func() {
 		c, uses := actor(g), []rules.Use{rules.OnAttack}
 		var aim, answer, rarely *ui.Node
 		var target *rules.Character
-		if m == "" || m.Wrestles() {
+		if m.Hurts() {
 			uses = append(uses, rules.OnDamage)
 		}
 		flying := a.Foe.Flying
 		if m != rules.Show {
 			if aim, target = p.target(g); target == nil {
-				answer, rarely = foe(g, &a.Foe)
+				answer, rarely = foe(g, &a.Foe, m.Hurts())
 			} else {
 				answer, rarely = guard(g, target, l.T("Sa défense", "Their defence"), &a.Manner, &a.Guard, m == rules.Clinch && c.Play.Hold != "")
 				flying = target.Play.Flying
 			}
 		}
 		usual, seldom := manner(g, &a.Manner, target, w.Harm)
-		return []*ui.Node{aim, ui.If(m != "" && !m.Wrestles(), weapons(g, l.T("Arme", "Weapon"), c, &a.Weapon, c.Holds, "")),
+		return []*ui.Node{aim, ui.If(!m.Hurts(), weapons(g, l.T("Arme", "Weapon"), c, &a.Weapon, c.Holds, "")),
 			kit.Dials(p.actions(g, &a.Effort), bonus(g, &a.Bonus)), usual, charms(g, l.T("Charmes", "Charms"), c, &a.Charms, uses...), answer,
 			ui.If(flying && !w.Ranged, g.Toggle(l.T("La cible plonge sur quelqu'un d'autre", "The target dives on someone else"), &a.Aside)),
 			more.fold(g, seldom, free(g, &a.Free), rarely)}
@@ -79,7 +79,7 @@ func (p player) defend() *ui.Node {
 		usual, seldom := manner(g, &a.Manner, c, a.Harm)
 		answer, rarely := guard(g, c, l.T("Ma défense", "My defence"), &a.Manner, &a.Guard, a.Manoeuvre == rules.Clinch && c.Play.Hold != "")
 		return []*ui.Node{kit.Dials(g.Number(l.T("Ses succès", "Their successes"), &a.Successes), optional(g, l.T("Son attaque", "Their attack"), l.T("Un coup", "A blow"), &a.Manoeuvre),
-			ui.If(plain || a.Manoeuvre.Wrestles(), g.Number(l.T("Sa Force", "Their Strength"), &a.Strength)), ui.If(plain, g.Number(l.T("Dégâts de son arme", "Their weapon's damage"), &a.Damage))),
+			ui.If(a.Manoeuvre.Hurts(), g.Number(l.T("Sa Force", "Their Strength"), &a.Strength)), ui.If(plain, g.Number(l.T("Dégâts de son arme", "Their weapon's damage"), &a.Damage))),
 			ui.If(plain, kit.Segments(g.Form, l.T("Type de dégâts", "Type of damage"), &a.Harm)), usual, answer,
 			more.fold(g, ui.If(!a.Manoeuvre.Wrestles(), g.Toggle(l.T("Attaque à distance", "Ranged attack"), &a.Ranged)), seldom, rarely)}
 	})

@@ -91,10 +91,9 @@ func manner(g *kit.Dialog, m *rules.Manner, target *rules.Character, harm rules.
 			usual = weapons(g, l.T("Arme visée", "Weapon aimed at"), target, &m.Prize, target.CanLose, "")
 		}
 	}
-	plain := m.Manoeuvre == ""
 	return usual, ui.Stack(optional(g, l.T("L'attaque vient", "The attack comes"), l.T("De face", "From the front"), &m.Angle),
-		ui.If(plain || m.Manoeuvre.Wrestles(), g.Number(l.T("Dés de dégâts en plus", "More dice of damage"), &m.Extra)),
-		ui.If(plain && harm == rules.Lethal, g.Toggle(l.T("Dégâts contondants, pour un succès", "Bashing damage, for one success"), &m.Blunt)))
+		ui.If(m.Manoeuvre.Hurts(), g.Number(l.T("Dés de dégâts en plus", "More dice of damage"), &m.Extra)),
+		ui.If(m.Manoeuvre == "" && harm == rules.Lethal, g.Toggle(l.T("Dégâts contondants, pour un succès", "Bashing damage, for one success"), &m.Blunt)))
 }
 
 // optional picks a value, or none, which it names.

@@ -84,6 +84,9 @@ func (Manoeuvre) Choices() []game.Choice {
 // Wrestles reports whether the manoeuvre is one of "Lutte".
 func (m Manoeuvre) Wrestles() bool { return m == Clinch || m == Sweep || m == Hurl || m == Tackle }
 
+// Hurts reports whether the attack can do damage.
+func (m Manoeuvre) Hurts() bool { return m == "" || m.Wrestles() }
+
 // Angle is how an attack comes, when it is not from the front.
 type Angle string
 
