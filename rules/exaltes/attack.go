@@ -21,7 +21,7 @@ type Foe struct {
 func (f *Foe) barrier(b *blow) barrier {
 	wall := barrier{pool: game.Terms(game.T("Défense", "Defence"), f.Pool), contest: b.contest}
 	if f.Pool > 0 {
-		wall.name = game.T("défense", "defence")
+		wall.name = game.T("Défense", "Defence")
 	}
 	if !b.contest {
 		wall.passive = sheltered(f.Shield, f.Cover, b.ranged)

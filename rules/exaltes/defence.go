@@ -223,7 +223,7 @@ func (b *barrier) oppose(s *game.Scene, who game.Text, attack, needed int) (net 
 	if b.name.FR == "" || net < needed && !b.contest {
 		return net, func() {}
 	}
-	name, stops := game.Join(", ", who, b.name), max(net-needed+1, 1)
+	name, stops := b.name.Join(who), max(net-needed+1, 1)
 	r := throw(s, name, b.pool, game.T("l'attaque a {0} : il en faut {1} pour l'arrêter", "the attack has {0}: it takes {1} to stop it", successes(attack), game.N(stops)), dice.Sure(stops))
 	return net - r.successes, func() { r.tell(name, difficulty(stops), r.successes >= stops) }
 }
