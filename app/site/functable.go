@@ -11,8 +11,10 @@ const (
 
 	// In the header: the number of functions, and where the names, the PC tables and the functions start.
 	headerCount, headerNames, headerTables, headerFuncs = 8, 32, 56, 64
-	// In a function: its name, its tables of stack sizes, files and lines, the number of its other tables, its first line, and those tables.
-	funcName, funcSP, funcFile, funcLine, funcOthers, funcStartLine, funcTables = 4, 16, 20, 24, 28, 36, 44
+	// In a function: its name, its tables of stack sizes, files and lines, its compilation unit and its first line.
+	funcName, funcSP, funcFile, funcLine, funcUnit, funcStartLine = 4, 16, 20, 24, 32, 36
+	// It ends with its other tables and then its data, having said how many there are of each.
+	funcTableCount, funcDataCount, funcTables = 28, 43, 44
 )
 
 // funcTable is what Go's runtime knows of each function, in the order of the wasm's own.

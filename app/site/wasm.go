@@ -73,9 +73,9 @@ func repack(linked []byte, packages packages) (first, rest []byte, err error) {
 		return nil, nil, errNotGoWasm
 	}
 	p.pages += heapPages
-	table.dropLines()
-	dropBuckets(p.memory)
 	early := packages.early(p, table.names())
+	table.dropDetails()
+	dropBuckets(p.memory)
 	return p.split(early, table.takeNames(early))
 }
 
