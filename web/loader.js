@@ -1,4 +1,4 @@
-// What must work without the wasm: starting it, the crash screen with its raw export, and updates.
+// What must work without the wasm: starting it, the first question, the crash screen with its raw export, and updates.
 // The site builder puts FILES (each file's name under web/ -> its address) and Go's wasm_exec.js before this.
 (() => {
   "use strict";
@@ -51,7 +51,55 @@
     }).catch(() => {});
   };
 
+  // The app draws in the body's first child, which is out of sight while the splash screen asks its question.
+  const splash = byId("splash"), question = splash.querySelector("form");
+  const returning = navigator.serviceWorker?.controller;
+  // A return visit is too short for a splash screen, and drawing it would lengthen it.
+  splash.hidden = !!returning;
+  question.hidden = !!returning || !["", "#", "#/"].includes(location.hash);
+  document.body.classList.toggle("asking", !question.hidden);
+
+  let sent = false;
+  const natures = [...question.querySelectorAll(".chip")];
+  for (const chosen of natures) chosen.onclick = () => natures.forEach((chip) => chip.setAttribute("aria-pressed", chip === chosen));
+  question.onsubmit = (event) => {
+    event.preventDefault();
+    sent = byId("waiting").hidden = true;
+    byId("noted").hidden = false;
+  };
+
+  // An accent being composed, or a button being pressed, would be lost with its element.
+  const gestures = new Set();
+  let whenStill = null;
+  const tryStill = () => gestures.size || whenStill?.();
+  for (const [begins, ...ends] of [["compositionstart", "compositionend"], ["pointerdown", "pointerup", "pointercancel", "contextmenu"]]) {
+    question.addEventListener(begins, () => gestures.add(begins));
+    // After a pause, for the input or the click that follows.
+    for (const end of ends) addEventListener(end, () => gestures.delete(begins) && setTimeout(tryStill));
+  }
+
+  // giveWay shows the app, and gives the answer so far to its own form as the user would.
+  const giveWay = () => {
+    const form = !question.hidden && document.body.firstElementChild.querySelector("form.question");
+    const twin = (control) => form.elements[[...question.elements].indexOf(control)];
+    const { scrollY } = window;
+    document.body.classList.remove("asking");
+    if (form) {
+      const name = question.elements[0];
+      twin(name).value = name.value;
+      twin(name).dispatchEvent(new Event("input", { bubbles: true }));
+      twin(question.querySelector("[aria-pressed=true]")).click();
+      twin(name).setSelectionRange(name.selectionStart, name.selectionEnd, name.selectionDirection);
+      // While the old field is still there, so that a phone keeps its keyboard open.
+      twin(document.activeElement)?.focus({ preventScroll: true });
+    }
+    splash.remove();
+    if (form) scrollTo(0, scrollY);
+    if (form && sent) form.querySelector("[type=submit]").click();
+  };
+
   const crash = (cause) => {
+    splash.remove();
     document.querySelector("dialog[open]")?.close();
     document.body.firstElementChild.inert = true;
     byId("cause").textContent = String(cause);
@@ -119,6 +167,8 @@
   };
 
   let early = openDatabase();
+  // Someone who has been here before, on a host that cannot keep the app offline, is not asked again.
+  if (!question.hidden) early.then((db) => settled(db.transaction("records").objectStore("records").count())).then((n) => question.hidden = n > 0, () => {});
   early.catch(() => {});
   window.aube = {
     files: FILES,
@@ -135,18 +185,18 @@
       if (waiting) setTimeout(callback);
     },
     ready() {
-      performance.mark("aube-ready");
-      // One after the other, so that nothing slows the start, and no file is downloaded twice.
-      setTimeout(() => loadRest().catch(() => {}).then(register));
+      new Promise((still) => { whenStill = still; tryStill(); }).then(() => {
+        giveWay();
+        performance.mark("aube-ready");
+        // One after the other, so that nothing slows the start, and no file is downloaded twice.
+        setTimeout(() => loadRest().catch(() => {}).then(register));
+      });
     },
   };
 
   const start = async () => {
     // Straight from the offline cache if it is there, which is quicker than through the service worker.
-    const returning = navigator.serviceWorker?.controller;
     const cached = async (name) => returning && (await caches.match(FILES[name], { ignoreVary: true }).catch(() => {}))?.arrayBuffer();
-    // The wait is then too short for a splash screen, and drawing it would lengthen it.
-    byId("splash").hidden = !!returning;
     const [kept, keptRest] = [cached("app.wasm"), cached("rest.wasm")];
     const imports = { ...go.importObject, loader: { needRest } };
     const source = await kept || await fetchFile("app.wasm");

@@ -178,10 +178,10 @@ func TestTheLanguageFollowsTheBrowserUntilItIsSwitched(t *testing.T) {
 	english := drive.Phone
 	english.Language, english.Dark = "de-DE,en-GB", true
 	u := arrive(t, english)
-	u.equal("new", "New character")
+	u.equal("begin", "Begin")
 	u.look("dark-welcome")
 	u.Tap("language")
-	u.equal("new", "Nouveau personnage")
+	u.equal("begin", "Commencer")
 	u.ursule()
 	u.Reload()
 	u.Shows("tab:state", "État")

@@ -12,6 +12,7 @@ import (
 	"aube/app/store"
 	"aube/app/ui"
 	"aube/app/view"
+	"aube/rules/aube/book"
 	"aube/rules/words"
 	"aube/schema"
 )
@@ -37,11 +38,14 @@ type Library struct {
 	search string
 	shown  int
 	// slugs keeps names in the form that is searched and sorted.
-	slugs map[string]string
+	slugs  map[string]string
+	answer answer
 }
 
 // New opens the library.
-func New(d *desk.Desk) *Library { return &Library{d: d, shown: pageSize, slugs: map[string]string{}} }
+func New(d *desk.Desk) *Library {
+	return &Library{d: d, shown: pageSize, slugs: map[string]string{}, answer: answer{nature: book.Hero}}
+}
 
 // Title implements desk.Screen.
 func (lib *Library) Title() string { return "" }
@@ -89,22 +93,16 @@ func (lib *Library) listed() (cards []*store.Card, total int) {
 func (lib *Library) View() *ui.Node {
 	d, l := lib.d, lib.d.L
 	cards, total := lib.listed()
-	create := l.T("Nouveau personnage", "New character")
-	if total > 0 && !d.Wide {
-		create = l.T("Nouveau", "New")
-	}
-	ways := ui.Actions(
-		ui.Link("btn primary", desk.Route{Page: desk.Start}.Fragment(), create).Icon(ui.IconPlus).Name("new"),
-		ui.Button(l.T("Importer", "Import"), func() { share.Import(d) }).Icon(ui.IconOpen).Name("import"))
 	if total == 0 {
-		return ui.Div("page", ui.Div("welcome", ui.Div("emblem"),
-			ui.Heading("L’Aube des Héros", l.T("Créez un héros, imprimez sa fiche, jouez-le à table. Tout reste sur cet appareil, même sans réseau.", "Build a hero, print the sheet, play at the table. It all stays on this device, and works with no signal.")),
-			ways, ui.Quiet(l.T("Voir Ursule, le héros du livre", "Meet Ursule, the book's hero"), lib.example).Name("example")),
-			lib.iosNote(), lib.tools(nil))
+		return ui.Div("page empty", lib.welcome(), lib.iosNote(), lib.tools(nil))
+	}
+	create := l.T("Nouveau", "New")
+	if d.Wide {
+		create = l.T("Nouveau personnage", "New character")
 	}
 	orders := []ui.Item[order]{{Value: byDate, Text: l.T("Récents", "Recent")}, {Value: byName, Text: l.T("Nom", "Name")}, {Value: byCampaign, Text: l.T("Campagne", "Campaign")}}
 	return ui.Div("page",
-		ui.Div("masthead", ui.Heading(l.T("Vos personnages", "Your characters"), ""), ways),
+		ui.Div("masthead", ui.Heading(l.T("Vos personnages", "Your characters"), ""), lib.ways("btn primary", create)),
 		lib.reminder(), lib.iosNote(),
 		ui.If(total > 1 || lib.search != "", ui.Div("filters",
 			ui.Search(l.T("Chercher un personnage", "Search characters"), lib.search, func(s string) { lib.search, lib.shown = s, pageSize }),
@@ -112,6 +110,14 @@ func (lib *Library) View() *ui.Node {
 		lib.shelves(cards[:min(len(cards), lib.shown)]),
 		ui.If(len(cards) > lib.shown, ui.Button(l.T("En voir plus ({0})", "Show more ({0})", l.Decimal(float64(len(cards)-lib.shown))), func() { lib.shown += pageSize }).Name("more")),
 		lib.backupState(), lib.tools(cards))
+}
+
+// ways leads to the start screen, by a link of that class and text, and to importing.
+func (lib *Library) ways(class, create string) *ui.Node {
+	d := lib.d
+	return ui.Actions(
+		ui.Link(class, desk.Route{Page: desk.Start}.Fragment(), create).Icon(ui.IconPlus).Name("new"),
+		ui.Button(d.L.T("Importer", "Import"), func() { share.Import(d) }).Icon(ui.IconOpen).Name("import"))
 }
 
 func (lib *Library) example() {

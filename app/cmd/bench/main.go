@@ -11,10 +11,12 @@ import (
 	"log"
 	"maps"
 	"math"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
 	"github.com/andybalholm/brotli"
 
@@ -27,6 +29,8 @@ type bench struct {
 	root, work string
 	// app and empty are the addresses of the two sites.
 	app, empty string
+	// unplugged has the app's host drop every connection, the service worker's too.
+	unplugged atomic.Bool
 }
 
 func (*bench) Helper() {}
@@ -46,7 +50,7 @@ func main() {
 	b := &bench{root: root, work: work}
 	b.must(errors.Join(err, workErr))
 	defer os.RemoveAll(work)
-	app, empty := httptest.NewServer(host.Handler(os.DirFS(b.dist()))), httptest.NewServer(host.Handler(os.DirFS(b.buildEmpty())))
+	app, empty := httptest.NewServer(b.host()), httptest.NewServer(host.Handler(os.DirFS(b.buildEmpty())))
 	defer app.Close()
 	defer empty.Close()
 	b.app, b.empty = app.URL, empty.URL
@@ -63,6 +67,16 @@ func main() {
 }
 
 func (b *bench) dist() string { return filepath.Join(b.root, "dist", "site") }
+
+func (b *bench) host() http.HandlerFunc {
+	files := host.Handler(os.DirFS(b.dist()))
+	return func(w http.ResponseWriter, r *http.Request) {
+		if b.unplugged.Load() {
+			panic(http.ErrAbortHandler)
+		}
+		files.ServeHTTP(w, r)
+	}
+}
 
 func (b *bench) buildEmpty() string {
 	wasm, err := site.CompilePlain(b.root, "./app/cmd/bench/empty")
