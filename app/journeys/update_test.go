@@ -43,7 +43,9 @@ func TestAnUpdateIsOfferedNeverForced(t *testing.T) {
 	// Mid-game nothing shows, and even a reload stays on the old version.
 	u.Tap("roll:escalade", "throw", "close")
 	u.Saved()
-	u.Reload()
+	// Not u.Reload, which leaves the site for a moment: with no tab on it, the browser may switch versions.
+	u.Run("window.before = true; setTimeout(() => location.reload())")
+	u.Until("!window.before && " + ready)
 	if u.Has("update") || drive.Eval[string](u.Tab, version) != old {
 		t.Fatal("the update came mid-game")
 	}
