@@ -41,7 +41,7 @@ const sums = "SHA256SUMS"
 
 func pack(static, programs fs.FS) (site.Files, error) {
 	pages, err := read(static, "")
-	licences, licencesErr := read(static, "fonts/LICENSE")
+	licences, licencesErr := read(static, ".txt")
 	binaries, binariesErr := read(programs, "")
 	if err := errors.Join(err, licencesErr, binariesErr); err != nil {
 		return nil, err
@@ -67,10 +67,10 @@ func pack(static, programs fs.FS) (site.Files, error) {
 	return release, nil
 }
 
-// read gives the files whose path starts with a prefix, in order. There must be one at least.
-func read(folder fs.FS, prefix string) (files []file, err error) {
+// read gives the files whose path has that ending, in order. There must be one at least.
+func read(folder fs.FS, ending string) (files []file, err error) {
 	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.HasPrefix(name, prefix) {
+		if err != nil || entry.IsDir() || !strings.HasSuffix(name, ending) {
 			return err
 		}
 		data, err := fs.ReadFile(folder, name)
@@ -78,7 +78,7 @@ func read(folder fs.FS, prefix string) (files []file, err error) {
 		return err
 	})
 	if err == nil && files == nil {
-		err = fmt.Errorf("no file matches %s*", prefix)
+		err = fmt.Errorf("no file matches *%s", ending)
 	}
 	return files, err
 }

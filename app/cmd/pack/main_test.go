@@ -21,7 +21,7 @@ var programs = fstest.MapFS{"darwin-arm64/aube": {Data: []byte("mac")}, "windows
 
 func packed(t *testing.T, built time.Time) site.Files {
 	t.Helper()
-	release, err := pack(fstest.MapFS{"index.html": {Data: []byte("page"), ModTime: built}, "fonts/LICENSE-sans.txt": {Data: []byte("OFL"), ModTime: built}}, programs)
+	release, err := pack(fstest.MapFS{"index.html": {ModTime: built}, "fonts/LICENSE-sans.txt": {ModTime: built}, "fonts/LICENSE-sans.txt.br": {}}, programs)
 	if err != nil {
 		t.Fatal(err)
 	}
