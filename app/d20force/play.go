@@ -69,25 +69,19 @@ func (p player) combat() *ui.Node {
 
 func (p player) health() *ui.Node {
 	l, wound, heal, rest := p.L, &rules.Wound{Damage: 1, Blow: true}, &rules.Heal{Points: 1}, &rules.Rest{Days: 1}
-	ask := func(name, title, detail string, a game.Action, fields func(*kit.Dialog) []*ui.Node) *ui.Node {
-		return kit.Row(name, title, detail, "", p.Ask(title, a, fields))
-	}
-	do := func(name, title, detail string, a game.Action) *ui.Node {
-		return kit.Row(name, title, detail, "", p.Do(title, a))
-	}
 	return ui.Stack(
 		ui.If(p.c.Bleeds(), kit.Rows(l.T("Mourant", "Dying"),
-			ui.If(p.Fight.Round == 0, do("bleed", l.T("Un round passe", "A round passes"), l.T("Un PV de moins", "One hit point less"), &rules.Bleed{})),
-			do("stabilise", l.T("Stabilisé", "Stabilised"), l.T("Quelqu'un a réussi ses Premiers Soins", "Someone has made their First Aid test"), &rules.Stabilise{}))),
+			ui.If(p.Fight.Round == 0, p.DoRow("bleed", l.T("Un round passe", "A round passes"), l.T("Un PV de moins", "One hit point less"), &rules.Bleed{})),
+			p.DoRow("stabilise", l.T("Stabilisé", "Stabilised"), l.T("Quelqu'un a réussi ses Premiers Soins", "Someone has made their First Aid test"), &rules.Stabilise{}))),
 		kit.Rows(l.T("Blessures et guérison", "Wounds and healing"),
-			ask("wound", l.T("Subir des dégâts", "Take damage"), l.T("L'armure en absorbe une partie", "Armour absorbs some of it"), wound, func(g *kit.Dialog) []*ui.Node {
+			p.AskRow("wound", l.T("Subir des dégâts", "Take damage"), l.T("L'armure en absorbe une partie", "Armour absorbs some of it"), wound, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{g.Number(l.T("Dommages", "Damage"), &wound.Damage), g.Toggle(l.T("L'armure protège", "Armour protects"), &wound.Blow)}
 			}),
-			do("tend", l.T("Recevoir des soins", "Be cared for"), l.T("Panse les blessures, et ramène un mourant à 1 PV", "Dresses wounds, and brings the dying back to 1 HP"), &rules.Tend{}),
-			ask("rest", l.T("Se reposer", "Rest"), l.T("Le modificateur de Constitution, chaque jour", "The Constitution modifier, each day"), rest, func(g *kit.Dialog) []*ui.Node {
+			p.DoRow("tend", l.T("Recevoir des soins", "Be cared for"), l.T("Panse les blessures, et ramène un mourant à 1 PV", "Dresses wounds, and brings the dying back to 1 HP"), &rules.Tend{}),
+			p.AskRow("rest", l.T("Se reposer", "Rest"), l.T("Le modificateur de Constitution, chaque jour", "The Constitution modifier, each day"), rest, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{g.Number(l.T("Jours", "Days"), &rest.Days)}
 			}),
-			ask("heal", l.T("Regagner des PV", "Regain hit points"), l.T("Sur décision du meneur de jeu", "By the game master's leave"), heal, func(g *kit.Dialog) []*ui.Node {
+			p.AskRow("heal", l.T("Regagner des PV", "Regain hit points"), l.T("Sur décision du meneur de jeu", "By the game master's leave"), heal, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{g.Number(l.T("Points de Vie", "Hit points"), &heal.Points)}
 			})))
 }

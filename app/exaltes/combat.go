@@ -29,7 +29,7 @@ func foe(g *kit.Dialog, f *rules.Foe, hurts bool) (usual, seldom *ui.Node) {
 
 // strike opens an attack with a weapon, or else a manoeuvre.
 func (p player) strike(title string, w rules.Weapon, m rules.Manoeuvre) func() {
-	l, more := p.L, &rare{}
+	l := p.L
 	a := &rules.Attack{Weapon: w.Name, Manner: rules.Manner{Manoeuvre: m, Crush: m == rules.Clinch && p.c.Play.Hold != ""}, Effort: rules.Single()}
 	return p.Ask(title, a, func(g *kit.Dialog) []*ui.Node {
 		c, uses := actor(g), []rules.Use{rules.OnAttack}
@@ -51,7 +51,7 @@ func (p player) strike(title string, w rules.Weapon, m rules.Manoeuvre) func() {
 		return []*ui.Node{aim, ui.If(!m.Hurts(), weapons(g, l.T("Arme", "Weapon"), c, &a.Weapon, c.Holds, "")),
 			kit.Dials(p.actions(g, &a.Effort), bonus(g, &a.Bonus)), usual, charms(g, l.T("Charmes", "Charms"), c, &a.Charms, uses...), answer,
 			ui.If(flying && !w.Ranged, g.Toggle(l.T("La cible plonge sur quelqu'un d'autre", "The target dives on someone else"), &a.Aside)),
-			more.fold(g, seldom, free(g, &a.Free), rarely)}
+			g.More(seldom, free(g, &a.Free), rarely)}
 	})
 }
 
@@ -73,15 +73,15 @@ func (p player) manoeuvre(m *rules.Manoeuvre) *ui.Node {
 }
 
 func (p player) defend() *ui.Node {
-	l, more, a := p.L, &rare{}, &rules.Defend{Successes: 1, Harm: rules.Lethal}
-	return p.ask("defend", l.T("Répondre à une attaque", "Answer an attack"), l.T("Lancée à la table, par quelqu'un sans fiche ici", "Thrown at the table, by someone with no sheet here"), a, func(g *kit.Dialog) []*ui.Node {
+	l, a := p.L, &rules.Defend{Successes: 1, Harm: rules.Lethal}
+	return p.AskRow("defend", l.T("Répondre à une attaque", "Answer an attack"), l.T("Lancée à la table, par quelqu'un sans fiche ici", "Thrown at the table, by someone with no sheet here"), a, func(g *kit.Dialog) []*ui.Node {
 		c, plain := actor(g), a.Manoeuvre == ""
 		usual, seldom := manner(g, &a.Manner, c, a.Harm)
 		answer, rarely := guard(g, c, l.T("Ma défense", "My defence"), &a.Manner, &a.Guard, a.Manoeuvre == rules.Clinch && c.Play.Hold != "")
-		return []*ui.Node{kit.Dials(g.Number(l.T("Ses succès", "Their successes"), &a.Successes), optional(g, l.T("Son attaque", "Their attack"), l.T("Un coup", "A blow"), &a.Manoeuvre),
+		return []*ui.Node{kit.Dials(g.Number(l.T("Ses succès", "Their successes"), &a.Successes), kit.Optional(g.Form, l.T("Son attaque", "Their attack"), l.T("Un coup", "A blow"), &a.Manoeuvre),
 			ui.If(a.Manoeuvre.Hurts(), g.Number(l.T("Sa Force", "Their Strength"), &a.Strength)), ui.If(plain, g.Number(l.T("Dégâts de son arme", "Their weapon's damage"), &a.Damage))),
 			ui.If(plain, kit.Segments(g.Form, l.T("Type de dégâts", "Type of damage"), &a.Harm)), usual, answer,
-			more.fold(g, ui.If(!a.Manoeuvre.Wrestles(), g.Toggle(l.T("Attaque à distance", "Ranged attack"), &a.Ranged)), seldom, rarely)}
+			g.More(ui.If(!a.Manoeuvre.Wrestles(), g.Toggle(l.T("Attaque à distance", "Ranged attack"), &a.Ranged)), seldom, rarely)}
 	})
 }
 
@@ -89,26 +89,26 @@ func (p player) defend() *ui.Node {
 func (p player) pressing() *ui.Node {
 	l, c, rise, rein := p.L, p.c, &rules.Rise{Effort: rules.Single()}, &rules.Rein{Effort: rules.Effort{Actions: 2}}
 	return kit.Rows("",
-		ui.If(c.Play.Prone, p.ask("rise", l.T("Se relever", "Get up"), l.T("Une action", "One action"), rise, func(g *kit.Dialog) []*ui.Node {
+		ui.If(c.Play.Prone, p.AskRow("rise", l.T("Se relever", "Get up"), l.T("Une action", "One action"), rise, func(g *kit.Dialog) []*ui.Node {
 			return []*ui.Node{p.actions(g, &rise.Effort), free(g, &rise.Free)}
 		})),
 		ui.If(c.MustRein(p.Fight), p.exert("rein", l.T("Contrôler la monture", "Control the mount"), l.T("Une action, à chaque tour", "One action, each turn"), rein, &rein.Effort)),
-		ui.If(c.Play.Hold != "", p.do("release", l.T("Fin de la prise", "End the clinch"), l.T("Qui la contrôle lâche prise", "Whoever controls it lets go"), &rules.Release{})))
+		ui.If(c.Play.Hold != "", p.DoRow("release", l.T("Fin de la prise", "End the clinch"), l.T("Qui la contrôle lâche prise", "Whoever controls it lets go"), &rules.Release{})))
 }
 
 func (p player) combat() *ui.Node {
 	l, split, move, renew := p.L, &rules.Split{Actions: 2}, &rules.Move{Pace: rules.Walk}, p.L.T("Nouveau tour", "New turn")
 	full := func(name string, with rules.Defence) *ui.Node {
-		return p.do("full-"+string(with), name, l.T("Prend le tour ; −1 dé à chaque nouveau jet", "Takes the turn; −1 die at each further roll"), &rules.FullDefence{With: with})
+		return p.DoRow("full-"+string(with), name, l.T("Prend le tour ; −1 dé à chaque nouveau jet", "Takes the turn; −1 die at each further roll"), &rules.FullDefence{With: with})
 	}
 	return ui.Stack(
 		ui.Notice(ui.Neutral, l.Name(p.c.Agenda()), "", ui.If(p.Fight.Round == 0, ui.Button(renew, p.Do(renew, &rules.NewTurn{})).Icon(ui.IconClock).Name("new-turn"))).Name("agenda"),
 		p.pressing(), kit.Rows(l.T("Attaques", "Attacks"), ui.Each(p.c.Weapons, p.attack)...),
 		kit.Rows(l.T("Se défendre, se déplacer", "Defend, move"), p.defend(), full(l.T("Esquive totale", "Full dodge"), rules.Dodge), full(l.T("Parade totale", "Full parry"), rules.Parry),
-			p.ask("split", l.T("Garder des actions", "Keep actions"), l.T("Diviser ses dés, pour se défendre ensuite", "Split the dice, to defend later"), split, func(g *kit.Dialog) []*ui.Node {
+			p.AskRow("split", l.T("Garder des actions", "Keep actions"), l.T("Diviser ses dés, pour se défendre ensuite", "Split the dice, to defend later"), split, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{g.Number(l.T("Actions du tour", "Actions this turn"), &split.Actions)}
 			}),
-			p.ask("move", l.T("Se déplacer", "Move"), l.T("Mouvement, course ou poursuite", "Move, run or pursue"), move, func(g *kit.Dialog) []*ui.Node {
+			p.AskRow("move", l.T("Se déplacer", "Move"), l.T("Mouvement, course ou poursuite", "Move, run or pursue"), move, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{kit.Pick(g.Form, l.T("Allure", "Pace"), &move.Pace), g.Number(l.T("Mètres (0 : le plus loin possible)", "Metres (0: as far as it goes)"), &move.Metres)}
 			})),
 		kit.Rows(l.T("Manœuvres", "Manoeuvres"), ui.Each(game.All[rules.Manoeuvre](), p.manoeuvre)...),

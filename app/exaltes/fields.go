@@ -7,31 +7,17 @@ import (
 	"aube/app/ui"
 	rules "aube/rules/exaltes"
 	"aube/rules/game"
-	"aube/rules/kept"
 )
-
-// rare keeps a dialog's seldom used fields behind a button, until it is tapped.
-type rare struct{ shown bool }
-
-func (r *rare) fold(g *kit.Dialog, fields ...*ui.Node) *ui.Node {
-	if r.shown {
-		return ui.Stack(fields...)
-	}
-	return ui.Actions(ui.Quiet(g.L.T("Plus d'options", "More options"), func() { r.shown = true }).Icon(ui.IconPlus).Name("more"))
-}
 
 // charms offers those of a character that serve an action.
 func charms(g *kit.Dialog, label string, c *rules.Character, chosen *[]string, uses ...rules.Use) *ui.Node {
-	return kit.Ticks(label, ui.Each(c.Charms, func(ch *rules.Charm) *ui.Node {
-		at := slices.Index(*chosen, ch.Name)
-		return ui.If(ch.Serves(uses...), ui.Chip(g.L.Name(game.Called(ch.Name).Join(ch.Effect())), at >= 0, g.Change(func() {
-			if at < 0 {
-				*chosen = kept.Append(*chosen, ch.Name)
-			} else {
-				*chosen = kept.Remove(*chosen, at)
-			}
-		})).Name("charm:"+ch.Name))
-	})...)
+	var items []ui.Item[string]
+	for i := range c.Charms {
+		if ch := &c.Charms[i]; ch.Serves(uses...) {
+			items = append(items, ui.Item[string]{Value: ch.Name, Text: g.L.Name(game.Called(ch.Name).Join(ch.Effect()))})
+		}
+	}
+	return kit.SeveralOf(g.Form, label, chosen, items)
 }
 
 // weapons picks one that fits, if there is a choice. No name stands for what unnamed says, or else for the first.
@@ -91,14 +77,9 @@ func manner(g *kit.Dialog, m *rules.Manner, target *rules.Character, harm rules.
 			usual = weapons(g, l.T("Arme visée", "Weapon aimed at"), target, &m.Prize, target.CanLose, "")
 		}
 	}
-	return usual, ui.Stack(optional(g, l.T("L'attaque vient", "The attack comes"), l.T("De face", "From the front"), &m.Angle),
+	return usual, ui.Stack(kit.Optional(g.Form, l.T("L'attaque vient", "The attack comes"), l.T("De face", "From the front"), &m.Angle),
 		ui.If(m.Manoeuvre.Hurts(), g.Number(l.T("Dés de dégâts en plus", "More dice of damage"), &m.Extra)),
 		ui.If(m.Manoeuvre == "" && harm == rules.Lethal, g.Toggle(l.T("Dégâts contondants, pour un succès", "Bashing damage, for one success"), &m.Blunt)))
-}
-
-// optional picks a value, or none, which it names.
-func optional[T game.Closed](g *kit.Dialog, label, none string, value *T) *ui.Node {
-	return kit.Among(g.Form, label, value, append([]ui.Item[T]{{Text: none}}, kit.Items[T](g.L)...))
 }
 
 // guard is a defender's answer, then its seldom used fields. A clinch roll leaves no choice of reaction.

@@ -25,17 +25,9 @@ func tabs(frame *kit.Player) []view.Tab {
 	}
 }
 
-func (p player) ask(name, title, detail string, a game.Action, fields func(*kit.Dialog) []*ui.Node) *ui.Node {
-	return kit.Row(name, title, detail, "", p.Ask(title, a, fields))
-}
-
-func (p player) do(name, title, detail string, a game.Action) *ui.Node {
-	return kit.Row(name, title, detail, "", p.Do(title, a))
-}
-
 // exert is the row of a roll that has no fields but its effort.
 func (p player) exert(name, title, detail string, a game.Action, e *rules.Effort) *ui.Node {
-	return p.ask(name, title, detail, a, func(g *kit.Dialog) []*ui.Node {
+	return p.AskRow(name, title, detail, a, func(g *kit.Dialog) []*ui.Node {
 		return []*ui.Node{p.effort(g, e, nil)}
 	})
 }
@@ -62,8 +54,8 @@ func (p player) situation() *ui.Node {
 	if !a.Mounted {
 		a.Mastery = cmp.Or(a.Mastery, rules.Untrained)
 	}
-	return p.ask("situation", l.T("Couvert, monture, vol", "Cover, mount, flight"), l.Name(p.c.Placed()), a, func(g *kit.Dialog) []*ui.Node {
-		return []*ui.Node{optional(g, l.T("Couvert", "Cover"), l.T("À découvert", "In the open"), &a.Cover), g.Toggle(l.T("En selle", "Mounted"), &a.Mounted),
+	return p.AskRow("situation", l.T("Couvert, monture, vol", "Cover, mount, flight"), l.Name(p.c.Placed()), a, func(g *kit.Dialog) []*ui.Node {
+		return []*ui.Node{kit.Optional(g.Form, l.T("Couvert", "Cover"), l.T("À découvert", "In the open"), &a.Cover), g.Toggle(l.T("En selle", "Mounted"), &a.Mounted),
 			ui.If(a.Mounted, g.Number(l.T("Équitation que demande la monture", "Ride that the mount asks for"), &a.Mastery)), g.Toggle(l.T("En vol", "Flying"), &a.Flying),
 			g.Toggle(l.T("Combat mineur : ni chute ni étourdissement", "Minor fight: no knockdown, no stun"), &a.Minor)}
 	})
@@ -72,9 +64,9 @@ func (p player) situation() *ui.Node {
 func (p player) armour() *ui.Node {
 	l, a, worn := p.L, &rules.Dress{}, &p.c.Armour
 	if !p.c.Play.Unarmoured {
-		return p.do("armour", l.T("Ôter l'armure", "Take the armour off"), worn.Name, a)
+		return p.DoRow("armour", l.T("Ôter l'armure", "Take the armour off"), worn.Name, a)
 	}
-	return p.ask("armour", l.T("Revêtir l'armure", "Put the armour on"), worn.Name, a, func(g *kit.Dialog) []*ui.Node {
+	return p.AskRow("armour", l.T("Revêtir l'armure", "Put the armour on"), worn.Name, a, func(g *kit.Dialog) []*ui.Node {
 		return []*ui.Node{ui.If(worn.Penalty == 0, g.Toggle(l.T("À la hâte", "In a hurry"), &a.Hurried))}
 	})
 }
@@ -83,13 +75,13 @@ func (p player) state() *ui.Node {
 	l, wound, heal := p.L, &rules.Wound{Damage: 1, Harm: rules.Lethal}, &rules.Heal{Levels: 1}
 	return ui.Stack(
 		kit.Rows(l.T("Santé", "Health"),
-			p.ask("wound", l.T("Subir des dégâts", "Take damage"), l.T("Déjà lancés à la table", "Already thrown at the table"), wound, func(g *kit.Dialog) []*ui.Node {
+			p.AskRow("wound", l.T("Subir des dégâts", "Take damage"), l.T("Déjà lancés à la table", "Already thrown at the table"), wound, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{kit.Dials(g.Number(l.T("Succès de dégâts", "Damage successes"), &wound.Damage), ui.If(!wound.Direct, g.Number(l.T("Dés de dégâts", "Dice of damage"), &wound.Thrown))),
 					kit.Segments(g.Form, l.T("Type de dégâts", "Type of damage"), &wound.Harm), g.Toggle(l.T("Tels quels : ni encaissement ni jet", "As they are: no soak, no roll"), &wound.Direct)}
 			}),
-			p.ask("heal", l.T("Guérir", "Heal"), l.T("Les blessures les plus légères d'abord", "The lightest wounds first"), heal, func(g *kit.Dialog) []*ui.Node {
+			p.AskRow("heal", l.T("Guérir", "Heal"), l.T("Les blessures les plus légères d'abord", "The lightest wounds first"), heal, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{g.Number(l.T("Niveaux de santé", "Health levels"), &heal.Levels)}
 			}),
-			p.do("recover", l.T("Souffler", "Catch your breath"), l.T("Met fin aux états passagers, et rend les armes tombées", "Ends passing conditions, and gives dropped weapons back"), &rules.Recover{})),
+			p.DoRow("recover", l.T("Souffler", "Catch your breath"), l.T("Met fin aux états passagers, et rend les armes tombées", "Ends passing conditions, and gives dropped weapons back"), &rules.Recover{})),
 		kit.Rows(l.T("Situation", "Situation"), p.situation(), ui.If(p.c.Armour.Exists(), p.armour())))
 }

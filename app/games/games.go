@@ -6,13 +6,17 @@ import (
 	"slices"
 
 	"aube/app/d20force"
+	"aube/app/exaltes"
 	"aube/app/kit"
+	"aube/app/np"
 	"aube/schema"
 )
 
 // All lists the games.
 var All = []*kit.Game{
 	&d20force.Game,
+	&exaltes.Game,
+	&np.Game,
 }
 
 func init() {

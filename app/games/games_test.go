@@ -166,13 +166,13 @@ func TestAnyFight(t *testing.T) {
 				for range i {
 					gametest.Scramble(c, r, 6)
 				}
-				f = g.Do(f, game.Order{Action: game.Enter{Who: game.Fighter{Name: "X", Character: c}}}, r).Fight
+				f = g.Do(f, game.Order{Action: game.Enter{Who: game.Fighter{Name: "X", Character: kept.Clone(c)}}}, r).Fight
 			}
 			for range 40 {
 				before, o := kept.Clone(f), anyOrder(g, f, r)
 				asked := kept.Clone(o.Action)
 				result := byHand(t, g, f, o, r)
-				if !reflect.DeepEqual(before, f) || !reflect.DeepEqual(asked, o.Action) {
+				if !reflect.DeepEqual(before, kept.Clone(f)) || !reflect.DeepEqual(asked, kept.Clone(o.Action)) {
 					t.Fatalf("seed %d: %#v changed what it was given", seed, asked)
 				}
 				if result.Refusal != nil {

@@ -63,7 +63,7 @@ func TestExaltes(t *testing.T) {
 	u.dice("6", "11")
 	u.Tap("done")
 	u.equal("turn", "Jade 2 agit")
-	u.Tap("attack:Sabre", "charm:Éclat")
+	u.Tap("attack:Sabre", "charms:Éclat")
 	u.Choose("guard/reaction", "Esquive 3d · prend son tour")
 	u.look("exaltes-attack")
 	u.dice("0 0 9 8 7", "0 0 3", "7 8 0 1 2 3 4")

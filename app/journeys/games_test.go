@@ -33,7 +33,7 @@ func (u *user) bring(of game.ID) schema.Document {
 func (u *user) muster(of game.ID, name, copies string) {
 	u.t.Helper()
 	u.Tap("go:games", "fight:"+string(of), "add", "seat:"+name)
-	u.Wait("done")
+	u.Until(drive.Find("seat:"+name) + `.ariaPressed === "true"`)
 	u.Tap("pick:copies")
 	u.Type("count", copies)
 	u.Tap("copy:" + name)

@@ -91,11 +91,7 @@ func (t *Fight) heading() *ui.Node {
 		title = l.T("{0} agit", "{0} acts", l.Name(who.Called()))
 	}
 	if len(f.Log) > 0 {
-		last := f.Log[len(f.Log)-1]
-		// A round's initiatives are in the list below.
-		const most = 3
-		last.Events = last.Events[max(len(last.Events)-most, 0):]
-		detail = l.Entry(&last)
+		detail = l.Entry(latest(f.Log[len(f.Log)-1]))
 	}
 	return ui.Card("", ui.Div("turn",
 		ui.If(f.Round > 0, ui.Div("clock", ui.Span("unit", l.T("ROUND", "ROUND")), ui.Span("value", lang.N(f.Round)).Name("round"))),

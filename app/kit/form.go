@@ -117,11 +117,15 @@ func Items[T game.Closed](l lang.Lang) (items []ui.Item[T]) {
 
 // Pick edits a value of a closed type, in a list that drops down. A field that JSON may leave out can be set to none.
 func Pick[T game.Closed](f *Form, label string, value *T) *ui.Node {
-	items := Items[T](f.L)
 	if fieldOf(f, value, false).Optional {
-		items = append([]ui.Item[T]{{Text: "–"}}, items...)
+		return Optional(f, label, "–", value)
 	}
-	return Among(f, label, value, items)
+	return Among(f, label, value, Items[T](f.L))
+}
+
+// Optional is Pick with a first choice that stands for no value, which none names.
+func Optional[T game.Closed](f *Form, label, none string, value *T) *ui.Node {
+	return Among(f, label, value, append([]ui.Item[T]{{Text: none}}, Items[T](f.L)...))
 }
 
 // Segments edits a value of a closed type that has two to four short names, all in view.
@@ -131,8 +135,13 @@ func Segments[T game.Closed](f *Form, label string, value *T) *ui.Node {
 
 // Several edits a list of distinct values of a closed type.
 func Several[T game.Closed](f *Form, label string, list *[]T) *ui.Node {
+	return SeveralOf(f, label, list, Items[T](f.L))
+}
+
+// SeveralOf edits a list of distinct values among the given items.
+func SeveralOf[T ~string](f *Form, label string, list *[]T, items []ui.Item[T]) *ui.Node {
 	path := fieldOf(f, list, true).Path
-	return Ticks(label, ui.Each(Items[T](f.L), func(it *ui.Item[T]) *ui.Node {
+	return Ticks(label, ui.Each(items, func(it *ui.Item[T]) *ui.Node {
 		i := slices.Index(*list, it.Value)
 		return ui.Chip(it.Text, i >= 0, f.Change(func() {
 			if i < 0 {

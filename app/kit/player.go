@@ -31,6 +31,13 @@ type Player struct {
 	aim *game.FighterID
 }
 
+// As is another fighter of the same fight, to offer their reaction among this one's actions.
+func (p *Player) As(who *game.Fighter) *Player {
+	other := *p
+	other.Fighter, other.Sheet, other.aim = who, who.Character.Sheet(), new(p.ID)
+	return &other
+}
+
 // Ask makes the handler that opens an action's dialog: its fields, then its odds and dice, or what it would do.
 // fields is called at each draw, and may be nil.
 func (p *Player) Ask(title string, a game.Action, fields func(*Dialog) []*ui.Node) func() {
@@ -71,6 +78,16 @@ func Row(name, title, detail, figure string, do func()) *ui.Node {
 		class = "price"
 	}
 	return ui.Tappable("row option", do, ui.Words(title, detail), ui.Span(class, figure)).Name(name)
+}
+
+// AskRow is the Row of an action with no figure, that opens its dialog.
+func (p *Player) AskRow(name, title, detail string, a game.Action, fields func(*Dialog) []*ui.Node) *ui.Node {
+	return Row(name, title, detail, "", p.Ask(title, a, fields))
+}
+
+// DoRow is the Row of an action with no figure and nothing to fill in.
+func (p *Player) DoRow(name, title, detail string, a game.Action) *ui.Node {
+	return Row(name, title, detail, "", p.Do(title, a))
 }
 
 // Rows is a titled list of them, or an empty slot if there is none.

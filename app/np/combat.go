@@ -54,11 +54,8 @@ func (p player) attacks(title string, counter bool) *ui.Node {
 func (p player) counters() *ui.Node {
 	var all []*ui.Node
 	for _, who := range p.Fight.InOrder() {
-		frame := *p.Player
-		frame.Fighter = who
-		q := playing(&frame)
-		if round := &q.c.Play.Round; round.Counter && q.c.Able() && (who.ID == p.ID || round.Foe == p.ID) {
-			all = append(all, q.attacks(p.L.T("{0} contre-attaque", "{0} counter-attacks", p.L.Name(who.Called())), true))
+		if c := who.Character.(*rules.Character); c.Play.Round.Counter && c.Able() && (who.ID == p.ID || c.Play.Round.Foe == p.ID) {
+			all = append(all, playing(p.As(who)).attacks(p.L.T("{0} contre-attaque", "{0} counter-attacks", p.L.Name(who.Called())), true))
 		}
 	}
 	return ui.If(all != nil, ui.Stack(all...))
@@ -96,8 +93,8 @@ func (p player) round() *ui.Node {
 		ui.If(!p.fighting(), p.row("initiative", l.T("Initiative", "Initiative"), l.T("À chaque round ; le double donne deux actions", "Each round; double gives two actions"), c.Quickness(), initiative, func(g *kit.Dialog) []*ui.Node {
 			return []*ui.Node{g.Number(l.T("NP de l'adversaire le plus rapide", "NP of the quickest opponent"), &initiative.Against)}
 		})),
-		ui.If(ready, kit.Row("wait", wait, l.T("Garde ses actions pour la fin du round", "Keeps the actions for the end of the round"), "", p.Do(wait, &rules.Wait{}))),
-		ui.If(ready && c.CanFlee(p.Fight), kit.Row("flee", flee, l.T("Une action : +1 NP pour esquiver ce round", "One action: +1 NP to dodge this round"), "", p.Do(flee, &rules.Flee{}))),
+		ui.If(ready, p.DoRow("wait", wait, l.T("Garde ses actions pour la fin du round", "Keeps the actions for the end of the round"), &rules.Wait{})),
+		ui.If(ready && c.CanFlee(p.Fight), p.DoRow("flee", flee, l.T("Une action : +1 NP pour esquiver ce round", "One action: +1 NP to dodge this round"), &rules.Flee{})),
 		ui.If(ready, p.row("act", l.T("Autre action", "Another action"), l.T("Préparer un pouvoir, par exemple", "Preparing a power, for instance"), nil, act, func(g *kit.Dialog) []*ui.Node {
 			return []*ui.Node{g.Text(l.T("Laquelle (facultatif)", "Which (optional)"), &act.What)}
 		})),

@@ -107,6 +107,6 @@ func (p player) health() *ui.Node {
 			})}, ui.Each(c.Cures(), func(s *rules.Score) *ui.Node { return p.heal("heal:"+s.ID, l.Name(s.Name), s.ID) })...)...),
 		kit.Rows(l.T("Sur décision du meneur", "The game master's call"), ui.Each(c.Rulings(p.Fight), func(r *rules.Ruling) *ui.Node {
 			title := l.Name(game.NameOf(*r))
-			return kit.Row("mark:"+string(*r), title, "", "", p.Do(title, &rules.Mark{Ruling: *r}))
+			return p.DoRow("mark:"+string(*r), title, "", &rules.Mark{Ruling: *r})
 		})...))
 }

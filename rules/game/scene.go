@@ -105,6 +105,8 @@ func (s *Scene) touch(who *Fighter) {
 	if !taken {
 		return
 	}
+	// A copy has no empty lists, so that what has nothing in it stays out of the file.
+	who.Character = kept.Clone(who.Character)
 	was := s.was.Fighter(who.ID)
 	same := was != nil && reflect.DeepEqual(who.Character, was.Character)
 	if same {

@@ -110,6 +110,8 @@ func (s *Scene) Expression(ask Ask, e dice.Expression) Thrown {
 	for _, g := range e.Groups {
 		ask.Count, ask.Faces = g.Count, g.Faces
 		t := s.Throw(ask)
+		// The odds were those of the whole throw.
+		ask.Odds = nil
 		all.Dice, all.Sum = append(all.Dice, t.Dice...), all.Sum+t.Sum
 	}
 	return all

@@ -4,6 +4,7 @@ import "reflect"
 
 // Clone returns a copy of value that can be changed in place: it shares no struct, list or
 // pointer with the original. Maps are shared, since only Set and its like ever change them.
+// An empty list becomes nil.
 func Clone[T any](value T) T {
 	detach(reflect.ValueOf(&value).Elem())
 	return value
@@ -17,7 +18,9 @@ func detach(v reflect.Value) {
 				detach(field)
 			}
 		}
-	case kind == reflect.Slice && !v.IsNil():
+	case kind == reflect.Slice && v.Len() == 0:
+		v.SetZero()
+	case kind == reflect.Slice:
 		v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
 		fallthrough
 	case kind == reflect.Array:

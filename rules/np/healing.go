@@ -80,8 +80,7 @@ func mend(s *game.Scene, who *game.Fighter, length int) {
 			}
 		}
 	}
-	// No wounds is nil, so that a state with nothing in it stays out of the file.
-	c.Play.Wounds = append([]Wound(nil), slices.DeleteFunc(c.Play.Wounds, func(w Wound) bool { return w.Loss <= 0 })...)
+	c.Play.Wounds = slices.DeleteFunc(c.Play.Wounds, func(w Wound) bool { return w.Loss <= 0 })
 	c.Play.Stable = c.Play.Stable && c.dying()
 	for i, id := range []Characteristic{Vigour, Will} {
 		if now := c.score(id).NP(); now > before[i] {
