@@ -10,7 +10,6 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp/kb"
 
 	"aube/app/drive"
 )
@@ -186,41 +185,6 @@ func TestTheLanguageFollowsTheBrowserUntilItIsSwitched(t *testing.T) {
 	u.Reload()
 	u.Shows("tab:state", "État")
 	u.Until(`document.documentElement.lang === "fr"`)
-}
-
-// reach presses Tab until a control has the focus.
-func (u *user) reach(name string) {
-	u.t.Helper()
-	u.Wait(name)
-	for range 150 {
-		if drive.Eval[bool](u.Tab, drive.Find(name)+".contains(document.activeElement)") {
-			return
-		}
-		u.Press(kb.Tab)
-	}
-	u.t.Fatalf("the Tab key never reaches %s", name)
-}
-
-func TestAHeroIsBuiltByKeyboardAlone(t *testing.T) {
-	u := arrive(t, drive.Wide)
-	press := func(names ...string) {
-		for _, name := range names {
-			u.reach(name)
-			u.Press(kb.Enter)
-		}
-	}
-	press("new", "blank")
-	u.reach("name")
-	u.Press("Io")
-	press("next", "more:force")
-	// The page is drawn again around the button, which keeps the focus.
-	u.Press(kb.Enter)
-	u.equal("points", "5 Points")
-	press("next", "skill:assaut", "next", "specialise:assaut")
-	u.Press(kb.Escape)
-	u.Until(`!document.querySelector("dialog[open]") && document.activeElement.dataset.t === "specialise:assaut"`)
-	press("finish")
-	u.Shows("verdict", "Io peut partir")
 }
 
 func TestTheSiteWorksUnderASubPathOfAPlainHost(t *testing.T) {

@@ -95,6 +95,16 @@ func (n *Node) Attr(name, value string) *Node {
 	return n
 }
 
+func (n *Node) attr(name string) string {
+	if i := slices.IndexFunc(n.attrs, func(a attr) bool { return a.name == name }); i >= 0 {
+		return n.attrs[i].value
+	}
+	return ""
+}
+
+// Live has what changes in the node read aloud, whole. The node must be in the page before the change.
+func (n *Node) Live() *Node { return n.Attr("role", "status") }
+
 // Flag sets an ARIA state to true or false.
 func (n *Node) Flag(name string, on bool) *Node { return n.Attr(name, strconv.FormatBool(on)) }
 

@@ -69,6 +69,7 @@ type Root struct {
 	engine  app.TestEngine
 	tree    *Node
 	differ  differ
+	dialogs dialogs
 	typing  uint32
 	drawing bool
 }
@@ -83,6 +84,7 @@ func NewRoot(view func() *Node) *Root {
 	for _, listener := range []string{"onclick", "onpopstate", "onresize"} {
 		app.Window().Set(listener, nil)
 	}
+	r.dialogs.guard()
 	r.listen("click", r.click)
 	r.listen("input", r.input)
 	r.listen("submit", r.submit)
@@ -106,7 +108,7 @@ func (r *Root) listen(kind string, handle func(event app.Value, n *Node) bool) {
 		}
 		var n *Node
 		if el := target.Call("closest", "[data-h]"); el.Truthy() {
-			id, _ := strconv.Atoi(el.Call("getAttribute", "data-h").String())
+			id, _ := strconv.Atoi(attribute(el, "data-h"))
 			n = r.tree.find(uint32(id))
 		}
 		if handle(args[0], n) {
@@ -127,7 +129,7 @@ func (r *Root) click(event app.Value, n *Node) bool {
 		return false
 	}
 	event.Call("preventDefault")
-	r.Follow(link.Call("getAttribute", "href").String())
+	r.Follow(attribute(link, "href"))
 	return true
 }
 
@@ -160,7 +162,7 @@ func (r *Root) submit(event app.Value, n *Node) bool {
 
 // write shows a field's value. What is being typed is left alone until the field loses the focus.
 func write(n *Node) {
-	if el := document().Call("querySelector", `[data-h="`+strconv.Itoa(int(n.id))+`"]`); el.Truthy() && el.Get("value").String() != n.value {
+	if el := query(`[data-h="` + strconv.Itoa(int(n.id)) + `"]`); el.Truthy() && el.Get("value").String() != n.value {
 		el.Set("value", n.value)
 	}
 }
@@ -175,8 +177,9 @@ func (r *Root) Draw() {
 		return
 	}
 	r.drawing = true
-	focused := document().Get("activeElement")
-	r.tree = r.differ.share(r.tree, next)
+	next = r.differ.share(r.tree, next)
+	settle := r.dialogs.turn(r.tree, next, document().Get("activeElement"))
+	r.tree = next
 	if err := r.engine.Load(&part{Node: r.tree}); err != nil {
 		panic(err)
 	}
@@ -186,41 +189,7 @@ func (r *Root) Draw() {
 		}
 	}
 	r.differ.stale, r.typing = r.differ.stale[:0], 0
-	syncDialog()
-	if focused.Truthy() && !focused.Get("isConnected").Truthy() {
-		Refocus()
-	}
+	settle()
 	r.Drawn()
 	r.drawing = false
-}
-
-// syncDialog opens or closes the page's one dialog; the browser then moves and returns the focus itself.
-func syncDialog() {
-	dialog := document().Call("getElementById", "dialog")
-	if !dialog.Truthy() {
-		return
-	}
-	switch wanted, open := dialog.Get("firstChild").Truthy(), dialog.Get("open").Truthy(); {
-	case wanted && !open:
-		dialog.Call("showModal")
-	case open && !wanted:
-		dialog.Call("close")
-	}
-}
-
-// Refocus puts the focus on the current heading, unless something still has it.
-func Refocus() {
-	if active := document().Get("activeElement"); !active.Truthy() || active.Equal(document().Get("body")) {
-		FocusHeading()
-	}
-}
-
-// FocusHeading puts the focus at the start of the dialog or the screen.
-func FocusHeading() {
-	for _, selector := range []string{"dialog[open] h2", "main h1"} {
-		if el := document().Call("querySelector", selector); el.Truthy() {
-			el.Call("focus", map[string]any{"preventScroll": true})
-			return
-		}
-	}
 }
