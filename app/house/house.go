@@ -100,7 +100,7 @@ func (s sets) View() *ui.Node {
 			}).Name("delete:"+set.Rules.Name)))
 	}
 	if list.Empty() {
-		list = ui.Blank(l.T("Aucune pour l'instant : tout le monde joue avec les règles du livre.", "None yet: everyone plays by the book."))
+		list = ui.Blank(l.T("Aucune règle maison pour l'instant : tout le monde joue avec les règles du livre.", "No house rules yet: everyone plays by the book."))
 	}
 	return ui.Div("page narrow",
 		ui.Heading(title(l), l.T("Changez les prix et les réglages, ajoutez vos dons, vos races et vos armes. Chaque personnage emporte sa copie des règles.",

@@ -234,7 +234,7 @@ func TestUnknownIdsAndFieldsSurviveTheApp(t *testing.T) {
 	u.Wait("undo")
 	u.hush()
 	u.Tap("step:traits")
-	u.Shows("", "« don-perdu » est inconnu")
+	u.Shows("", "ne connaissent pas « don-perdu »")
 	u.Tap("step:pps", "more:nager")
 	u.Saved()
 	u.Reload()

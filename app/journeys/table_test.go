@@ -295,7 +295,7 @@ func TestMetaActionsWrestlingMovementAndSouls(t *testing.T) {
 	u.summon("minotaure", 1)
 	u.Tap("chase")
 	u.Choose("pursuer-gait", book.Gaits.All[0].Name.FR)
-	u.Shows("verdict", "n'est pas rattrapé")
+	u.Shows("verdict", "Minotaure ne rattrape pas Ursule")
 	u.look("table-chase")
 	u.Tap("close", "surprise:foes", "go", "declare", "meta:prepare", "amount:prepare .more")
 	// Assaut with the glaive is 19, and each extra UA adds 1.

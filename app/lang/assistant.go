@@ -20,7 +20,7 @@ func (l Lang) assistantFinding(f *explain.Finding) string {
 	case assistant.GiftUntrained:
 		return l.about(f, "{0} profite à {1}, où ce personnage n'a aucun score.", "{0} helps with {1}, in which this character has no score.")
 	case assistant.GiftUnlearnt:
-		return l.about(f, "{0} ne sert à rien avant d'avoir appris {1}.", "{0} does nothing until {1} is learnt.")
+		return l.about(f, "{0} ne sert à rien tant que le personnage n'a pas appris {1}.", "{0} does nothing until {1} is learnt.")
 	case assistant.GiftNoRangedWeapon:
 		return l.about(f, "{0} aide à tirer, mais ce personnage n'a aucune arme de jet ou de lancer.", "{0} helps with shooting, but this character has no missile or thrown weapon.")
 	case assistant.GiftNoSecondWeapon:

@@ -49,7 +49,7 @@ func (l Lang) Effect(e *combat.Effect, on, other string) string {
 	switch e.Kind {
 	case combat.Hurt:
 		if e.Amount == 0 {
-			return l.T("{0} est touché sans dommage.", "{0} is hit but unharmed.", on)
+			return l.T("Le coup touche {0} sans dommage.", "{0} is hit but unharmed.", on)
 		}
 		return l.T("{0} subit {1}.", "{0} takes {1}.", on, l.Hits(e.Amount, book.Damages.Name(e.Damage)))
 	case combat.OffBalance:

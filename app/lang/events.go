@@ -125,9 +125,9 @@ func (l Lang) healthEvent(e *play.Event) string {
 	case play.Stunned:
 		return l.tell(e, "Le choc sonne pour {2} UA.", "The shock stuns for {2} UA.")
 	case play.StatusGained:
-		return l.tell(e, "Nouvel état : {0}.", "Now: {0}.")
+		return l.tell(e, "Nouveau statut : {0}.", "Now: {0}.")
 	case play.StatusLost:
-		return l.tell(e, "Fin de l'état : {0}.", "No longer: {0}.")
+		return l.tell(e, "Fin du statut : {0}.", "No longer: {0}.")
 	case play.Became:
 		return l.tell(e, "Change de forme : {0}.", "Changes form: {0}.")
 	case play.Resurrected:

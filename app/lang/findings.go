@@ -29,7 +29,7 @@ func (l Lang) about(f *explain.Finding, fr, en string) string {
 func (l Lang) sheetFinding(f *explain.Finding) string {
 	switch f.Code {
 	case creation.UnknownID:
-		return l.about(f, "« {0} » est inconnu de ces règles ; il est conservé mais ne compte pas.", "“{0}” is unknown to these rules; it is kept but does not count.")
+		return l.about(f, "Ces règles ne connaissent pas « {0} » : ce choix est conservé, mais ne compte pas.", "“{0}” is unknown to these rules; it is kept but does not count.")
 	case creation.IncompleteStep:
 		return l.about(f, "Il manque « {0} » à l'étape {3}.", "Step {3} lacks its “{0}”.")
 	case creation.AttributeMissing:
@@ -39,11 +39,11 @@ func (l Lang) sheetFinding(f *explain.Finding) string {
 	case creation.AttributeTooHigh:
 		return l.about(f, "{0} ne peut pas dépasser {2} pour cette race ({1}).", "{0} cannot go above {2} for this race ({1}).")
 	case creation.AttributePointsLeft:
-		return l.Plural(f.Required-f.Actual, "Il reste {0} point d'attribut à placer.", "Il reste {0} points d'attribut à placer.", "{0} attribute point is still to place.", "{0} attribute points are still to place.")
+		return l.Plural(f.Required-f.Actual, "Il reste {0} point d'attribut à placer.", "Il reste {0} points d'attribut à placer.", "{0} attribute point left to place.", "{0} attribute points left to place.")
 	case creation.AttributePointsOver:
 		return l.about(f, "Il n'y a que {2} points d'attribut à placer, pas {3} : il faut baisser un attribut.", "There are only {2} attribute points to place, not {3}: an attribute has to come down.")
 	case creation.ScoresLeft:
-		return l.Plural(f.Required-f.Actual, "Il reste {0} score à distribuer.", "Il reste {0} scores à distribuer.", "{0} score is still to hand out.", "{0} scores are still to hand out.")
+		return l.Plural(f.Required-f.Actual, "Il reste {0} score à distribuer.", "Il reste {0} scores à distribuer.", "{0} score left to hand out.", "{0} scores left to hand out.")
 	case creation.ScoreUnavailable:
 		return l.about(f, "{0} ne peut pas recevoir un score de {1} : il y en a {2} à distribuer.", "{0} cannot take a score of {1}: the number to hand out is {2}.")
 	case creation.TooManyNonInnate:
@@ -57,7 +57,7 @@ func (l Lang) sheetFinding(f *explain.Finding) string {
 	case gear.HandsFull:
 		return l.about(f, "Plus de main libre pour {0} : il en faudrait {3}, pour {2}.", "No hand is free for {0}: it would take {3}, out of {2}.")
 	case gear.WrongSlot:
-		return l.about(f, "{0} ne se porte pas de cette façon.", "{0} cannot be borne that way.")
+		return l.about(f, "{0} ne se porte pas de cette façon.", "{0} cannot be carried that way.")
 	case gear.ItemSize:
 		return l.about(f, "La taille de {0} doit aller de 1 à {2}, pas {3}.", "The size of {0} must be from 1 to {2}, not {3}.")
 	}
@@ -103,7 +103,7 @@ func (l Lang) purchaseFinding(f *explain.Finding) string {
 	case creation.PPSOverspent:
 		return l.about(f, "{3} PPS de trop : rendez un achat ou prenez un handicap.", "{3} PPS overspent: take a purchase back or take a handicap.")
 	case creation.PPSOutOfReach:
-		return l.about(f, "Trop cher : il manque {3} PPS, et les handicaps n'en rendraient que {2}.", "Too dear: {3} PPS short, and handicaps could only give {2}.")
+		return l.about(f, "Trop cher : il manque {3} PPS, et les handicaps n'en rendraient que {2}.", "Too expensive: {3} PPS short, and handicaps could only give {2}.")
 	}
 	return ""
 }
@@ -153,9 +153,9 @@ func (l Lang) houseFinding(f *explain.Finding) string {
 	case book.HouseDangling:
 		return l.about(f, "{0} : « {1} » n'existe pas.", "{0}: “{1}” does not exist.")
 	case book.HouseTooLow:
-		return l.about(f, "{0} : {3} est trop bas, le minimum est {2}.", "{0}: {3} is too low, the least is {2}.")
+		return l.about(f, "{0} : {3} est trop bas, le minimum est {2}.", "{0}: {3} is too low; the minimum is {2}.")
 	case book.HouseTooHigh:
-		return l.about(f, "{0} : {3} est trop haut, le maximum est {2}.", "{0}: {3} is too high, the most is {2}.")
+		return l.about(f, "{0} : {3} est trop haut, le maximum est {2}.", "{0}: {3} is too high; the maximum is {2}.")
 	case book.HouseMissing:
 		return l.about(f, "{0} : il manque une valeur.", "{0}: a value is missing.")
 	}

@@ -36,11 +36,13 @@ func Match(preferred ...string) Lang {
 
 // T gives a sentence in this language, through words.Fill.
 func (l Lang) T(fr, en string, args ...string) string {
-	template := en
-	if l == FR {
-		template = fr
+	switch {
+	case l != FR:
+		return words.Fill(en, args...)
+	case len(args) > 0:
+		fr = french(fr, args)
 	}
-	return words.Fill(template, args...)
+	return words.Fill(fr, args...)
 }
 
 // Plural is T for a sentence that counts: {0} is n, and further args start at {1}.

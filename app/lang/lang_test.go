@@ -32,3 +32,16 @@ func TestSentences(t *testing.T) {
 		aubetest.Equal(t, "text", strings.ReplaceAll(c[0], "\u00a0", "~"), c[1])
 	}
 }
+
+func TestFrenchElidesAndKeepsUnitsWithTheirFigures(t *testing.T) {
+	for _, c := range [][4]string{
+		{"La fiche de {0} et de {1} :", "Ursule", "Éole", "La fiche d’Ursule et d’Éole\u00a0:"},
+		{"Le dé de {0} ou de {1}", "Thésée", "", "Le dé de Thésée ou de "},
+		{"Il aide {0}, fort de {1} PPS", "Io", "8", "Il aide Io, fort de 8\u00a0PPS"},
+		{"Un coup de {0}{1} UA", "épée ", "3", "Un coup d’épée 3\u00a0UA"},
+	} {
+		if got := FR.T(c[0], "", c[1], c[2]); got != c[3] {
+			t.Errorf("got %q, want %q", got, c[3])
+		}
+	}
+}

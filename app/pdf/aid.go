@@ -1,6 +1,8 @@
 package pdf
 
 import (
+	"strings"
+
 	"aube/app/lang"
 	"aube/app/pdf/press"
 	"aube/rules/aube/book"
@@ -9,7 +11,7 @@ import (
 // aid is the tables that a group looks up most, under its own rules.
 func (j *job) aid(house *book.House) {
 	l, h, half := j.l, j.anyone(house), j.Half()
-	title, b := l.T("Aide de jeu", "Table aid"), h.d.Book
+	title, b := l.T("Aide de table", "Table aid"), h.d.Book
 	j.Add(j.Banner(title, dots(j.title(), j.houseName(house)), "", j.Width))
 	table := func(s Section, t *press.Table, width float64) press.Block {
 		return j.section(s, width, func(width float64) press.Block { return j.Table(t, width) })
@@ -140,7 +142,7 @@ func (j *job) weaponTable(b *book.Book) *press.Table {
 				name += l.T(" (lancer)", " (thrown)")
 			}
 			r := j.gearRow(name, use.Modifiers, none)
-			r.Add(lang.N(use.Hits)+" "+l.Name(book.Damages.Name(use.Kind)), press.Body)
+			r.Add(lang.N(use.Hits)+" × "+strings.ToLower(l.Name(book.Damages.Name(use.Kind))), press.Body)
 			r.Add(lang.N(use.Class.AttackUA()), press.Body)
 			t.Add(r)
 		}
@@ -149,7 +151,7 @@ func (j *job) weaponTable(b *book.Book) *press.Table {
 }
 
 func (j *job) armourTable(b *book.Book) *press.Table {
-	t := j.gearTable(j.l.T("Armures", "Armours"), j.l.T("Absorbe", "Absorbs"))
+	t := j.gearTable(j.l.T("Armures", "Armour"), j.l.T("Absorbe", "Absorbs"))
 	t.Columns = append(t.Columns, figure("", 18))
 	for _, a := range b.Armours.All {
 		r := j.gearRow(j.l.Name(a.Name), a.Modifiers, "0")

@@ -153,7 +153,7 @@ func TestTheBlankSheetShowsRulesAndNoCharacter(t *testing.T) {
 
 func TestTheAidHoldsTheTables(t *testing.T) {
 	text := render(t, pdf.Options{Lang: lang.FR, Kind: pdf.Aid}).text()
-	has(t, text, "Réussite critique 1 4 8", "PP 100 300 700 1300 2100 3100", "Glaive +2 +2 +1 −1 0 +1 1 Létal 4", "Bronze moulé −1 −2 +3 −4 +4 −2 Létal", "Fronde +1 – –")
+	has(t, text, "Réussite critique 1 4 8", "PP 100 300 700 1300 2100 3100", "Glaive +2 +2 +1 −1 0 +1 1 × létal 4", "Bronze moulé −1 −2 +3 −4 +4 −2 Létal", "Fronde +1 – –")
 	for _, s := range book.Statuses.All {
 		has(t, text, s.Name.FR)
 	}

@@ -31,7 +31,7 @@ func (h *hero) skills(width, height float64) press.Block {
 			}
 		}
 	}
-	note := h.Note(dots(l.T("(ni) non innée : inutilisable à 0", "(t) taught: unusable at 0"), h.shown(l.T("Score : attribut, arme, armure et dons compris", "Score: with attribute, weapon, armour and gifts"))), width)
+	note := h.Note(dots(l.T("(ni) non innée : inutilisable à 0", "(ni) non-innate: unusable at 0"), h.shown(l.T("Score : attribut, arme, armure et dons compris", "Score: with attribute, weapon, armour and gifts"))), width)
 	rows := h.Table(t, width)
 	spare := &press.Table{}
 	if h.Narrow() {
@@ -63,7 +63,7 @@ func (h *hero) skillRows(t *press.Table, skill *creation.Skill) {
 	}
 	name, innate := h.l.Name(skill.Name), h.d.Innate(skill.Taught)
 	if !innate {
-		name += h.l.T(" (ni)", " (t)")
+		name += h.l.T(" (ni)", " (ni)")
 	}
 	add(name, lang.N(skill.Score), sheet.Test{Skill: skill.ID}, innate || skill.Best() > 0)
 	for _, sp := range skill.Specialised {

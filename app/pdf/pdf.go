@@ -62,7 +62,7 @@ var Kinds = []book.Entry[Kind]{
 	named(Sheets, "Fiche de personnage", "Character sheet"),
 	named(Blank, "Fiche vierge", "Blank sheet"),
 	named(Summary, "Résumé du groupe", "Party summary"),
-	named(Aid, "Aide de jeu", "Table aid"),
+	named(Aid, "Aide de table", "Table aid"),
 }
 
 // Sections names the sections, in the order of the sheet.

@@ -62,7 +62,7 @@ func Skill(l lang.Lang, s *book.Skill) string {
 	for i, id := range s.Attributes {
 		names[i] = l.Name(book.Attributes.Name(id))
 	}
-	return dots(l.Name(book.Categories.Name(s.Category)), strings.Join(names, ", "), when(s.Taught, l.T("non innée", "not innate")))
+	return dots(l.Name(book.Categories.Name(s.Category)), strings.Join(names, ", "), when(s.Taught, l.T("non innée", "non-innate")))
 }
 
 func (w *writer) skills() {
@@ -86,7 +86,7 @@ func (w *writer) skills() {
 		for j := range s.Additional {
 			a := &s.Additional[j]
 			w.add(&a.Name, &a.About, a.Section, l.T("Compétence additionnelle : {0}", "Additional skill: {0}", name),
-				when(!a.Variable, lang.Signed(-a.Penalty)), when(a.Taught, l.T("non innée", "not innate"))).branch = true
+				when(!a.Variable, lang.Signed(-a.Penalty)), when(a.Taught, l.T("non innée", "non-innate"))).branch = true
 		}
 	}
 }

@@ -38,7 +38,7 @@ var chapters = [...]chapter{
 	{"gifts", ui.IconStar, "Dons", "Gifts", (*writer).gifts},
 	{"handicaps", ui.IconAlert, "Handicaps", "Handicaps", (*writer).handicaps},
 	{"races", ui.IconPerson, "Races", "Races", (*writer).races},
-	{"gear", ui.IconSword, "Armes et armures", "Weapons and armours", (*writer).gear},
+	{"gear", ui.IconSword, "Armes et armures", "Weapons and armour", (*writer).gear},
 	{"statuses", ui.IconHeart, "Statuts", "Statuses", (*writer).statuses},
 	{"damage", ui.IconBandage, "Dégâts", "Damage", (*writer).damage},
 	{"metas", ui.IconClock, "Méta-actions", "Meta-actions", (*writer).metas},

@@ -95,7 +95,7 @@ func (w *writer) recovery() {
 
 func (w *writer) fatigue() {
 	l := w.l
-	lines := [][]string{{l.T("Jauge", "Gauge"), l.T("Points par palier", "Points a tier")}}
+	lines := [][]string{{l.T("Jauge", "Gauge"), l.T("Points par palier", "Points per tier")}}
 	for i := range book.Gauges.All {
 		g := &book.Gauges.All[i]
 		lines = append(lines, []string{l.Name(g.Name), l.Name(book.Attributes.Name(g.Attribute)) + " × " + lang.N(g.PerPoint)})
@@ -109,7 +109,7 @@ func (w *writer) fatigue() {
 	}
 	w.table(l.T("Fatigue : malus", "Fatigue: penalties"), "", book.SectionFatigue, lines)
 
-	lines = [][]string{{l.T("Activité", "Activity"), l.T("Points par UA", "Points a UA")}}
+	lines = [][]string{{l.T("Activité", "Activity"), l.T("Points par UA", "Points per UA")}}
 	for i := range book.Efforts.All {
 		lines = append(lines, []string{l.Name(book.Efforts.All[i].Name), lang.N(book.Efforts.All[i].Points)})
 	}

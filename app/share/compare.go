@@ -89,7 +89,7 @@ func Versions(d *desk.Desk, h *desk.Hero) {
 			list.Add(ui.MenuItem(ui.IconClock, desk.Stamp(at), d.When(at), func() { showVersion(d, h, at) }).Name("version"))
 		}
 		return ui.Stack(ui.P("detail", l.T("Une version est mise de côté à chaque quart d'heure de travail, et avant tout remplacement.", "A version is set aside for each quarter of an hour's work, and before any replacement.")),
-			ui.If(!list.Empty(), list), ui.If(list.Empty(), ui.Blank(l.T("Il n'y en a pas encore.", "There is none yet."))))
+			ui.If(!list.Empty(), list), ui.If(list.Empty(), ui.Blank(l.T("Il n'y en a pas encore.", "There are none yet."))))
 	})
 }
 

@@ -120,7 +120,7 @@ func ShowLink(d *desk.Desk, title, link, omitted string, saveFile func()) {
 		return ui.Stack(local, picture,
 			ui.P("detail", l.T("Tout est dans le lien : rien ne passe par un serveur. {0}", "It is all in the link: nothing goes through a server. {0}", omitted)),
 			ui.Input(l.T("Lien", "Link"), link, func(string) {}).Control(func(n *ui.Node) { n.Attr("readonly", "true").Name("address") }),
-			ui.Actions(ui.Primary(l.T("Copier le lien", "Copy the link"), func() { Copy(d, link) }).Icon(ui.IconCopy).Name("copy"),
-				ui.If(browser.CanShare(), ui.Button(l.T("Envoyer", "Send"), func() { d.Try(func() error { return browser.ShareLink(title, link) }, nil) }).Icon(ui.IconShare))))
+			ui.Div("sticky", ui.Div("named", ui.Primary(l.T("Copier le lien", "Copy the link"), func() { Copy(d, link) }).Icon(ui.IconCopy).Name("copy"),
+				ui.If(browser.CanShare(), ui.Button(l.T("Envoyer", "Send"), func() { d.Try(func() error { return browser.ShareLink(title, link) }, nil) }).Icon(ui.IconShare)))))
 	})
 }

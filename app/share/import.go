@@ -244,7 +244,7 @@ func (o *outcome) show(d *desk.Desk) {
 		d.Say(o.summary(d))
 		return
 	}
-	d.Show(l.T("Import", "Import"), func() *ui.Node {
+	d.Show(l.T("Importation", "Import"), func() *ui.Node {
 		report := ui.Stack(ui.If(o.summary(d) != "", ui.Notice(ui.Good, o.summary(d), "")))
 		for _, src := range o.failed {
 			report.Add(ui.Notice(ui.Bad, d.Explain(src.err), strings.TrimSpace(src.name+" — "+l.T("rien n'en a été importé.", "nothing was imported from it."))).Name("unreadable"))

@@ -163,7 +163,7 @@ func printed(d *desk.Desk, result pdf.Result, err error) {
 	case len(result.Replaced) > 0:
 		d.Close()
 		const shown = 12
-		d.Tell(desk.Toast{Tone: ui.Warning, Text: l.T("Le PDF est prêt. Ces signes ne s'impriment pas et ont été remplacés : {0}", "The PDF is ready. These characters cannot be printed and were replaced: {0}",
+		d.Tell(desk.Toast{Tone: ui.Warning, Text: l.T("Le PDF est prêt. Ces caractères ne s'impriment pas et ont été remplacés : {0}", "The PDF is ready. These characters cannot be printed and were replaced: {0}",
 			strings.Join(result.Replaced[:min(len(result.Replaced), shown)], " "))})
 	default:
 		d.Close()

@@ -48,7 +48,7 @@ func otherFacts(l lang.Lang, s *game.Sheet, add func(string, []string)) {
 	for _, section := range s.Sections {
 		add(l.Name(section.Name), values(section.Values))
 	}
-	add(l.T("États", "Statuses"), conditions)
+	add(l.T("Statuts", "Statuses"), conditions)
 }
 
 func aubeFacts(l lang.Lang, d *aube.Derived, add func(string, []string)) {
@@ -93,7 +93,7 @@ func aubeFacts(l lang.Lang, d *aube.Derived, add func(string, []string)) {
 	add(l.T("Compétences", "Skills"), skills)
 	add(l.T("Dons et handicaps", "Gifts and handicaps"), traits)
 	add(l.T("Équipement", "Gear"), items)
-	add(l.T("États", "Statuses"), statuses)
+	add(l.T("Statuts", "Statuses"), statuses)
 }
 
 // statBlock is a character as plain text.

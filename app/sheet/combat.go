@@ -26,6 +26,6 @@ func (s *Sheet) combat() *ui.Node {
 	}
 	return ui.Stack(body, mind, ui.Div("list",
 		ui.If(h.Form == book.Living, more(ui.IconSpark, l.T("Combat mental", "Mental combat"), mental).Name("mental")),
-		more(ui.IconClock, l.T("Vitesses et durées", "Speeds and durations"), func() *ui.Node { return view.Movement(d, h.Sheet) }),
-		more(ui.IconHeart, l.T("Taux de récupération", "Recovery rates"), func() *ui.Node { return view.Vitals(d, h.Sheet) })))
+		more(ui.IconClock, l.T("Vitesses et durées", "Speeds and durations"), func() *ui.Node { return view.Movement(d, h.Sheet) }).Name("speeds"),
+		more(ui.IconHeart, l.T("Taux de récupération", "Recovery rates"), func() *ui.Node { return view.Vitals(d, h.Sheet) }).Name("recovery")))
 }

@@ -51,7 +51,7 @@ func (s *Sheet) lesson(title string, t rules.Test) {
 		case course.Chance == 100:
 			verdict = ui.Notice(ui.Good, l.T("{0} h de leçon, et c'est acquis.", "{0} h of lessons, and it is learnt.", lang.N(course.Hours.Total())), l.Sum(course.Hours)).Name("preview")
 		default:
-			verdict = ui.Notice(ui.Warning, l.T("{0} h de leçon, pour {1} de réussite.", "{0} h of lessons, with {1} to succeed.", lang.N(course.Hours.Total()), l.Percent(course.Chance)), l.Sum(course.Hours)).Name("preview")
+			verdict = ui.Notice(ui.Warning, l.T("{0} h de leçon, pour {1} de réussite.", "{0} h of lessons, with a {1} chance of success.", lang.N(course.Hours.Total()), l.Percent(course.Chance)), l.Sum(course.Hours)).Name("preview")
 			end = s.throwBar(&dice, false)
 		}
 		return ui.Form(func() {

@@ -122,7 +122,7 @@ func (s *Sheet) additional(skill *creation.Skill) *ui.Node {
 		test := rules.Test{Skill: skill.ID, Additional: a.ID}
 		return ui.Row(s.ring(test, lang.Signed(a.Modifier())), ui.Words(l.Name(a.Name), s.points(test)))
 	})...)
-	own := l.T("Un savoir-faire à vous", "A feat of your own")
+	own := l.T("Une prouesse à vous", "A feat of your own")
 	for i := range skill.Additional {
 		a := &skill.Additional[i]
 		if a.Variable {

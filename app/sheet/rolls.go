@@ -97,6 +97,7 @@ func (s *Sheet) rolls() *ui.Node {
 	})...)
 	return ui.Stack(ui.Group(l.T("Favoris", "Favourites"), favourites.Name("favourites")),
 		ui.Search(l.T("Chercher une compétence", "Search skills"), s.search, func(typed string) { s.search = typed }),
+		ui.P("detail", l.T("Dans le cercle, le niveau ; à droite, le score du jet.", "In the ring, the level; on the right, the roll's score.")),
 		all, ui.If(s.search != "" && all.Empty(), ui.Blank(l.T("Rien ne correspond.", "Nothing matches."))),
 		ui.Group(l.T("Sans entraînement", "Untrained"), others))
 }

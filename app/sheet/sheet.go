@@ -93,9 +93,9 @@ func (s *Sheet) banner() *ui.Node {
 func (s *Sheet) preview(a play.Action) *ui.Node {
 	_, entry, refusal := s.h.Apply(a, s.d.Dice)
 	if refusal != nil {
-		return ui.Notice(ui.Bad, s.l.Finding(refusal), s.l.Source(refusal.Section)).Name("preview")
+		return ui.Notice(ui.Bad, s.l.Finding(refusal), s.l.Source(refusal.Section)).Live().Name("preview")
 	}
-	return ui.Notice(ui.Neutral, s.l.Entry(&entry), "").Name("preview")
+	return ui.Notice(ui.Neutral, s.l.Entry(&entry), "").Live().Name("preview")
 }
 
 // ask opens a form for an action. fields is called at each draw, and edits the action in place.
@@ -136,6 +136,6 @@ func (s *Sheet) ruling(a play.Action) *ui.Node {
 	if refusal != nil {
 		return nil
 	}
-	return ui.Tappable("row option", func() { s.overrule(a) }, ui.Words(s.l.Name(dial.Name), ""), ui.Span("price", lang.N(dial.Value))).
+	return ui.MenuItem(ui.IconEdit, s.l.Name(dial.Name), "", func() { s.overrule(a) }).Add(ui.Span("price", lang.N(dial.Value))).
 		Name("overrule:" + string(a.What) + ":" + string(a.On) + string(a.Kind) + string(a.Gauge))
 }

@@ -68,7 +68,7 @@ func (s *Sheet) wounds(side book.Side) *ui.Node {
 func (s *Sheet) hitFields(a *play.Action) []*ui.Node {
 	l := s.l
 	return []*ui.Node{
-		ui.Chips(l.T("Type de dégâts", "Kind of damage"), view.Items(l, book.Damages.All), a.Kind, func(k book.DamageKind) { a.Kind = k }),
+		ui.Segments(l.T("Type de dégâts", "Kind of damage"), view.Items(l, book.Damages.All), a.Kind, func(k book.DamageKind) { a.Kind = k }),
 		ui.Number(l.T("Coups", "Hits"), a.Hits, 1, play.MaxHits, func(n int) { a.Hits = n }).Name("hits"),
 	}
 }
@@ -101,7 +101,8 @@ func (s *Sheet) fall() {
 				s.d.Close()
 			}
 		}, ui.Number(l.T("Mètres", "Metres"), a.Metres, 1, play.MaxHits, func(n int) { a.Metres = n }).Name("metres"),
-			ui.Div("tally", ui.Span("action-score", lang.N(p.Total())), ui.Words(l.T("{0}, ou moitié moins en cas de réussite.", "{0}, or half on a success.", l.Hits(hits, book.Damages.Name(book.Lethal))), l.Sum(p.Terms))),
+			ui.Notice(ui.Warning, l.T("{0}, ou moitié moins en cas de réussite.", "{0}, or half on a success.", l.Hits(hits, book.Damages.Name(book.Lethal))), ""),
+			ui.Div("tally", ui.Span("action-score", lang.N(p.Total())), ui.Words(l.Name(p.Name), l.Sum(p.Terms))),
 			s.odds(p, 0), view.Defaults(s.d, s.h.Book, book.FallDifficulty, book.FallHits), s.throwBar(&dice, true))
 	})
 }
@@ -127,7 +128,7 @@ func (s *Sheet) gauges() *ui.Node {
 	var aura *ui.Node
 	if h.Form == book.Soul {
 		now := h.Aura()
-		aura = ui.Labelled(l.T("Aura : porte à {0} m, avance de {1} m par UA", "Aura: reaches {0} m, moves {1} m a UA", l.Decimal(h.AuraRange(now).Total()), l.Decimal(h.AuraSpeed(now).Total())),
+		aura = ui.Labelled(l.T("Aura : porte à {0} m, avance de {1} m par UA", "Aura: reaches {0} m, moves {1} m per UA", l.Decimal(h.AuraRange(now).Total()), l.Decimal(h.AuraSpeed(now).Total())),
 			ui.Segments(l.T("Aura", "Aura"), view.Items(l, book.Auras.All), now.ID, func(id book.AuraID) { h.Play(play.Action{Do: play.DoAura, Aura: id}) }))
 	}
 	awake := ""
@@ -150,7 +151,7 @@ func (s *Sheet) spend() {
 	s.ask(l.T("Fatigue", "Fatigue"), l.T("Appliquer", "Apply"), a, func() []*ui.Node {
 		amount := ui.Number(l.T("Points", "Points"), int(a.Points), 1, play.MaxPoints, func(n int) { a.Points = float64(n) }).Name("points")
 		if a.Do == play.DoExert {
-			amount = ui.Stack(ui.Labelled(l.T("Activité", "Activity"), ui.Chips(l.T("Activité", "Activity"), view.Items(l, book.Efforts.All), a.Effort, func(e book.EffortID) { a.Effort = e })),
+			amount = ui.Stack(ui.Labelled(l.T("Activité", "Activity"), ui.Segments(l.T("Activité", "Activity"), view.Items(l, book.Efforts.All), a.Effort, func(e book.EffortID) { a.Effort = e })),
 				ui.Number(l.T("Pendant (UA)", "For (UA)"), a.UA, 1, play.MaxPoints, func(n int) { a.UA = n }).Name("ua"))
 		}
 		return []*ui.Node{
@@ -199,7 +200,7 @@ func (s *Sheet) effects() *ui.Node {
 	for _, c := range h.LuckCounters() {
 		list.Add(ui.Row(ui.Words(l.Name(c.Name), l.About(c.About)), ui.Span("price", l.Percent(c.Percent))).Name("luck"))
 	}
-	return ui.Card(l.T("États et effets", "Statuses and effects"), switches, ui.If(!list.Empty(), list),
+	return ui.Card(l.T("Statuts et effets", "Statuses and effects"), switches, ui.If(!list.Empty(), list),
 		ui.Actions(ui.Button(l.T("Bonus ou malus", "Bonus or penalty"), s.addModifier).Icon(ui.IconPlus).Name("modifier")))
 }
 
@@ -209,7 +210,8 @@ func (s *Sheet) addModifier() {
 		lasts.into(a)
 		return []*ui.Node{
 			required(ui.Input(l.T("Nom : bénédiction, poison…", "Name: blessing, poison…"), a.Name, func(name string) { a.Name = name })).Name("name"),
-			ui.Fields(ui.Number(l.T("Valeur", "Value"), a.Amount, -book.MaxScore, book.MaxScore, func(n int) { a.Amount = n }).Name("amount"),
+			ui.Number(l.T("Valeur", "Value"), a.Amount, -book.MaxScore, book.MaxScore, func(n int) { a.Amount = n }).Name("amount"),
+			ui.Div("pairs",
 				ui.Select(l.T("Compétence", "Skill"), view.OrNone(l, l.T("Toutes", "All"), s.h.Book.Skills.All), a.Skill, func(id book.SkillID) { a.Skill = id }),
 				ui.Select(l.T("Attribut", "Attribute"), view.OrNone(l, l.T("Tous", "All"), book.Attributes.All), a.Attribute, func(id book.AttributeID) { a.Attribute = id })),
 			lasts.fields(l, l.T("Durée (0 : jusqu'à nouvel ordre)", "Lasts (0: until removed)"), 0),
@@ -228,10 +230,12 @@ func (s *Sheet) afterlife() *ui.Node {
 	if !h.Departed() {
 		return nil
 	}
-	ways := ui.Actions()
+	ways, verbs := ui.Actions(), map[book.Form]string{
+		book.Living: l.T("Regagner son corps", "Return to the body"), book.Spirit: l.T("Devenir un esprit", "Become a spirit"), book.Soul: l.T("Devenir une âme", "Become a soul"),
+	}
 	for _, form := range book.Forms.All {
 		if become := (play.Action{Do: play.DoBecome, Form: form.ID}); form.ID != h.Form && h.Refuses(become) == nil {
-			ways.Add(ui.Button(l.T("Devenir : {0}", "Become: {0}", l.Name(form.Name)), s.do(become)).Name("become:" + string(form.ID)))
+			ways.Add(ui.Button(verbs[form.ID], s.do(become)).Name("become:" + string(form.ID)))
 		}
 	}
 	ways.Add(ui.Button(l.T("Ressusciter", "Resurrect"), s.do(play.Action{Do: play.DoResurrect})).Name("resurrect"),

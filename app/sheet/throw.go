@@ -36,7 +36,7 @@ func (s *Sheet) throwBar(r *realDice, luck bool) *ui.Node {
 	l, verb := s.l, s.l.T("Lancer le dé", "Throw the die")
 	var lucky *ui.Node
 	if r.die != "" {
-		verb = l.T("Valider", "Enter it")
+		verb = l.T("Valider", "Confirm")
 		lucky = ui.If(luck && len(s.h.LuckCounters()) > 0, ui.Div("named dice",
 			view.DieField(l.T("Dé de chance, s'il sert", "Luck die, if needed"), "luck-die", &r.luck), view.DieField(l.T("Relance, si elle sert", "Reroll, if needed"), "reroll-die", &r.reroll)))
 	}
@@ -172,12 +172,12 @@ func (s *Sheet) odds(p *play.Prospect, thrown int) *ui.Node {
 		}
 		legend.Add(ui.Div("band "+string(b.Outcome), ui.Span("value", faces), ui.Span("name", l.Name(book.Outcomes.Name(b.Outcome))), ui.Span("name", l.T("{0} PP", "{0} PP", lang.Signed(b.Progress)))))
 	}
-	return ui.Div("odds", ui.P("chance", l.T("{0} de réussite", "{0} to succeed", l.Percent(p.Chance))).Name("chance"), ui.Strip(stretches, thrown), legend)
+	return ui.Div("odds", ui.P("chance", l.T("{0} de réussite", "{0} chance of success", l.Percent(p.Chance))).Live().Name("chance"), ui.Strip(stretches, thrown), legend)
 }
 
 // outcome is a live region, so that a throw is read aloud.
 func (r *roll) outcome() *ui.Node {
-	l, region := r.l, ui.Div("").Attr("role", "status")
+	l, region := r.l, ui.Div("").Live()
 	if r.result == nil {
 		// The result's place is kept, so that nothing moves when it comes.
 		return region.Add(ui.Div("result waiting", ui.Span("face", "?"), ui.Words("", l.T("Un d100, lancé par Aube ou par vous.", "One d100, thrown by Aube or by you."))).Attr("aria-hidden", "true"))

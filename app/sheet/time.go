@@ -48,7 +48,7 @@ func (s *Sheet) passTime() {
 			posture = play.Idle
 		}
 		return []*ui.Node{
-			ui.Chips(l.T("Occupation", "Occupation"), view.Items(l, play.Activities), a.Activity, func(act play.Activity) { a.Activity = act }), ui.P("detail", l.About(about)),
+			ui.Segments(l.T("Occupation", "Occupation"), view.Items(l, play.Activities), a.Activity, func(act play.Activity) { a.Activity = act }), ui.P("detail", l.About(about)),
 			ui.If(a.Activity == play.Awake, ui.Segments(l.T("Posture", "Posture"), view.Items(l, play.Postures), posture, func(p play.Posture) { a.Posture = p })),
 			length.fields(l, l.T("Pendant", "For"), 1), s.preview(*a),
 			view.Defaults(s.d, s.h.Book, book.SecondsPerUA, book.SleepHours, book.ActiveSleepHours, book.Divisor1, book.Divisor2, book.Divisor3, book.Divisor4),

@@ -32,7 +32,7 @@ func (s *shell) bar(screen desk.Screen) *ui.Node {
 		}
 		language = ui.Quiet(name, func() { s.speak(other) }).Icon(ui.IconGlobe).Attr("lang", string(other)).Name("language")
 	}
-	return ui.El("header", "bar-top", home, ui.Div("where", ui.Span("title", screen.Title()), s.saveState()), undo, redo, language,
+	return ui.El("header", "bar-top", home, ui.Div("where", ui.Span("title", screen.Title()), s.saveState(screen)), undo, redo, language,
 		ui.IconButton(ui.IconMenu, l.T("Menu", "Menu"), s.menu).Name("menu"))
 }
 
@@ -41,7 +41,7 @@ func (s *shell) speak(l lang.Lang) {
 }
 
 // saveState says "saved" only once it is true.
-func (s *shell) saveState() *ui.Node {
+func (s *shell) saveState(screen desk.Screen) *ui.Node {
 	d, l := s.d, s.d.L
 	state, text := "saved", l.T("Enregistré", "Saved")
 	switch {
@@ -50,7 +50,8 @@ func (s *shell) saveState() *ui.Node {
 	case !d.Saved():
 		state, text = "saving", l.T("Enregistrement…", "Saving…")
 	}
-	return ui.Span("save "+state, text).Name(state).ClassIf(d.Hero == nil && d.Route.ID == "" && state != "unsaved", "hush")
+	editing := d.Route.ID != "" && d.Route.Page != desk.Reference && screen.Title() != ""
+	return ui.Span("save "+state, text).Name(state).ClassIf(!editing && state != "unsaved", "hush")
 }
 
 func (s *shell) warnings() *ui.Node {
@@ -91,7 +92,7 @@ func (s *shell) dialog() *ui.Node {
 // toast is a live region that stays in the page, so that what appears in it is read aloud.
 // It is drawn inside the dialog while there is one, since all else is then inert.
 func (s *shell) toast(here bool) *ui.Node {
-	d, region := s.d, ui.Div("toasts").Attr("role", "status")
+	d, region := s.d, ui.Div("toasts").Live()
 	t := d.Toast
 	if t == nil || !here {
 		return region
@@ -132,7 +133,7 @@ func (s *shell) menu() {
 			ui.Form(func() { s.setSite(site) }, ui.Div("named",
 				ui.Input(l.T("Adresse publique du site, pour les liens", "The site's public address, for links"), site, func(typed string) { site = typed }).
 					Control(func(n *ui.Node) { n.Attr("placeholder", browser.Site()).Attr("inputmode", "url") }).Name("site"),
-				ui.Submit(l.T("Valider", "Set")).Name("done"))),
+				ui.Submit(l.T("Valider", "Confirm")).Name("done"))),
 			ui.P("detail", l.T("Aube est une aide de jeu non officielle pour L'Aube des Héros. Elle n'envoie rien à personne.", "Aube is an unofficial aid for L'Aube des Héros. It sends nothing to anyone.")))
 	})
 }

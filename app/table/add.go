@@ -69,7 +69,7 @@ const mostPeople = 50
 func (t *table) addFoes() {
 	s := &adding{table: t, from: fromCreatures, count: 1, like: combat.Fighter{Side: combat.Foes}, book: book.Standard(), nature: book.Ordinary}
 	s.block.Race, s.block.Level, s.block.Form = book.Humain, 3, book.Living
-	t.d.Show(t.l.T("Des adversaires", "Opponents"), s.view)
+	t.d.Show(t.l.T("Ajouter des adversaires", "Add opponents"), s.view)
 }
 
 // bring adds so many copies of each fighter, as one step.
@@ -116,7 +116,7 @@ func (s *adding) view() *ui.Node {
 	return ui.Stack(
 		ui.Segments(l.T("Origine", "Source"), []ui.Item[source]{
 			{Value: fromCreatures, Text: l.T("Créatures", "Creatures")}, {Value: fromPeople, Text: l.T("Gens", "People")},
-			{Value: fromBlock, Text: l.T("Sur mesure", "Stat block")}, {Value: fromLibrary, Text: l.T("Gardés", "Saved")},
+			{Value: fromBlock, Text: l.T("Sur mesure", "Stat block")}, {Value: fromLibrary, Text: l.T("Fiches", "Sheets")},
 		}, s.from, func(from source) { s.from = from }),
 		ui.Div("named", number(l.T("Combien", "How many"), "count", &s.count, 1, most),
 			ui.Number(l.T("Position (m)", "Position (m)"), int(s.like.Position), -combat.MaxMetres, combat.MaxMetres, func(n int) { s.like.Position = float64(n) }).Name("position")),

@@ -24,7 +24,7 @@ type block struct {
 }
 
 // tags is a list of catalogue entries, to which a menu adds and from which a tap takes.
-func tags[ID ~string](label, name string, items []ui.Item[ID], chosen *[]ID) *ui.Node {
+func tags[ID ~string](l lang.Lang, label, name string, items []ui.Item[ID], chosen *[]ID) *ui.Node {
 	chips := ui.Div("chips")
 	for i, id := range *chosen {
 		for _, it := range items {
@@ -34,7 +34,7 @@ func tags[ID ~string](label, name string, items []ui.Item[ID], chosen *[]ID) *ui
 			}
 		}
 	}
-	return ui.Stack(ui.Select(label, append([]ui.Item[ID]{{Text: "+"}}, items...), "", func(id ID) {
+	return ui.Stack(ui.Select(label, append([]ui.Item[ID]{{Text: l.T("Ajouter…", "Add…")}}, items...), "", func(id ID) {
 		if id != "" {
 			*chosen = append(*chosen, id)
 		}
@@ -69,7 +69,7 @@ func (s *adding) statBlock() *ui.Node {
 		s.bring(s.count, refusal, combat.Fighter{Name: cmp.Or(strings.TrimSpace(b.name), l.Name(s.book.Races.Name(b.Race))), Character: c})
 	}, ui.Div("named", ui.Input(l.T("Nom", "Name"), b.name, func(name string) { b.name = name }).Name("name"), s.race()),
 		ui.Select(l.T("Forme", "Form"), view.Items(l, book.Forms.All), b.Form, func(form book.Form) { b.Form = form }).Name("form"),
-		tags(l.T("Armes et armure", "Weapons and armour"), "item", items, &b.Items),
+		tags(l, l.T("Armes et armure", "Weapons and armour"), "item", items, &b.Items),
 		attributes.Lead(number(l.T("Niveau de combat", "Combat skill"), "level", &b.Level, 0, book.MaxScore)),
 		toggle(l.T("Compétences, dons, taille, arme naturelle", "Skills, gifts, size, natural weapon"), "whole", &b.whole), rest,
 		ui.Div("sticky", ui.Submit(l.T("Ajouter ({0})", "Add ({0})", lang.N(s.count))).Name("done")))
@@ -104,8 +104,8 @@ func (s *adding) restOfBlock() *ui.Node {
 		}
 	}
 	const mostSize, mostSpeed = 20, 1000
-	return ui.Stack(skills, tags(l.T("Compétences additionnelles", "Additional skills"), "additional", feats, &b.Additional), tags(l.T("Dons et handicaps", "Gifts and handicaps"), "trait", traits, &b.Traits),
-		ui.Div("dials", number(l.T("Taille (0 : de sa race)", "Size (0: the race's)"), "size", &b.Size, 0, mostSize), number(l.T("Vitesse en % (0 : idem)", "Speed in % (0: likewise)"), "speed", &b.Speed, 0, mostSpeed)),
+	return ui.Stack(skills, tags(l, l.T("Compétences additionnelles", "Additional skills"), "additional", feats, &b.Additional), tags(l, l.T("Dons et handicaps", "Gifts and handicaps"), "trait", traits, &b.Traits),
+		ui.Div("dials", number(l.T("Taille (0 : de sa race)", "Size (0: the race's)"), "size", &b.Size, 0, mostSize), number(l.T("Vitesse en % (0 : de sa race)", "Speed in % (0: the race's)"), "speed", &b.Speed, 0, mostSpeed)),
 		s.modes(&b.Locomotion),
 		ui.Input(l.T("Arme naturelle (griffes, crocs…)", "Natural weapon (claws, fangs…)"), b.claws, func(name string) { b.claws = name }).Name("claws"),
 		ui.If(b.claws != "", ui.Stack(ui.Chips(l.T("Type de dégâts", "Kind of damage"), view.Items(l, book.Damages.All), b.kind, func(k book.DamageKind) { b.kind = k }),

@@ -93,7 +93,7 @@ func (t *table) decide(need combat.Need) decision {
 		}
 		clock := ui.Tappable("clock", t.setClock, ui.Span("unit", "UA"), ui.Span("value", lang.N(t.e.Fight.Clock)).Name("ua")).Name("clock")
 		// The last defences stay in the page, hidden: changing their words costs far less than making them again.
-		card = ui.Card("", ui.Div("turn", clock, ui.Div("words", ui.Say("h2", "", p.title).Name("question"), ui.Say("span", "detail", p.detail))),
+		card = ui.Card("", ui.Div("turn", clock, ui.Div("words", ui.Say("h2", "", p.title).Name("question"), ui.Say("span", "detail", p.detail)).Live()),
 			p.tally, ui.Div("against", t.defences).ClassIf(p.defences == nil, "over"), p.more)
 	}
 	dock := ui.El("form", "dock", ui.Div("ways", p.others[0], p.others[1], ui.Submit(p.verb).Icon(p.icon).Name("go"))).OnSubmit(func() {
@@ -121,7 +121,7 @@ func (t *table) facts(o *combat.Option) string {
 		damage = l.Hits(hits, book.Damages.Name(o.Damage.Kind))
 	}
 	if len(o.Speed) > 0 {
-		speed = l.T("{0} m par UA", "{0} m a UA", l.Decimal(o.Speed.Total()))
+		speed = l.T("{0} m par UA", "{0} m per UA", l.Decimal(o.Speed.Total()))
 	}
 	return dotted(l.T("{0} UA", "{0} UA", lang.N(o.UA.Total())), damage, speed)
 }
@@ -146,7 +146,7 @@ func (t *table) tally(o *combat.Option) *ui.Node {
 // outcome tells what the last tap brought about. It is a live region, so that a throw is read aloud.
 func (t *table) outcome() *ui.Node {
 	const most = 6
-	l, region := t.l, ui.Div("told").Attr("role", "status")
+	l, region := t.l, ui.Div("told").Live()
 	var thrown *combat.Record
 	var lines []string
 	for i := range t.e.Told {

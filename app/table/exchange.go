@@ -87,10 +87,10 @@ func (t *table) exchange(need combat.Need) prompt {
 	p := prompt{title: title, defences: ui.If(!open.Empty(), open), verb: l.T("Lancer le dé", "Throw the die"), icon: ui.IconDie, do: func() { t.resolve(x, "") }}
 	p.tally = ui.Div("tally", score(x.Attack.Terms), ui.Words(l.Name(x.Attack.Name), l.Sum(x.Attack.Terms))).Name("action")
 	p.more = ui.Stack(difficulty, ui.Actions(ui.Quiet(l.T("Arbitrer", "Make a ruling"), func() { t.rule(need.Fighter) }).Icon(ui.IconScales).Name("rule"),
-		ui.If(closed > 0, ui.Quiet(l.T("Défenses impossibles ({0})", "Closed defences ({0})", lang.N(closed)), t.closed).Name("closed")),
+		ui.If(closed > 0, ui.Quiet(l.T("Défenses impossibles ({0})", "Unavailable defences ({0})", lang.N(closed)), t.closed).Name("closed")),
 		ui.If(action.Metas[combat.Delay] > 0, ui.Button(l.T("Retenir le coup 1 UA", "Keep the blow back 1 UA"), t.order(combat.Order{Do: combat.DoHold})).Name("hold"))))
 	if p.others[0] = ui.If(x.Chance > 0, view.DieField(l.T("Ou mon dé", "Or my die"), "die", &b.dice[0])); b.dice[0] != "" || x.Chance == 0 {
-		p.verb = l.T("Valider", "Enter it")
+		p.verb = l.T("Valider", "Confirm")
 	}
 	return p
 }
@@ -113,7 +113,7 @@ func (t *table) defence(x *combat.Exchange, chosen bool) *ui.Node {
 		outcomes.Add(ui.Say("span", string(b.Outcome), text).Attr("data-odds", l.Percent(b.Percent)))
 	}
 	return ui.Tappable("row option", func() { t.blow.chosen, t.blow.picked = x.Defence, true }, ui.El("span", "radio"),
-		ui.Words(l.Name(x.Guard.Name), dotted(l.T("touché à {0}", "{0} to be hit", l.Percent(x.Chance)), cost)),
+		ui.Words(l.Name(x.Guard.Name), dotted(l.T("l'attaque touche à {0}", "{0} chance of being hit", l.Percent(x.Chance)), cost)),
 		ui.Span("action-score", lang.N(x.Guard.Total())), ui.If(chosen, ui.Span("detail sum", l.Sum(x.Guard.Terms))), outcomes,
 	).Flag("aria-pressed", chosen).Name("defence:" + nameOf(x.Defence))
 }
@@ -157,7 +157,7 @@ func (t *table) brief(x *combat.Exchange, b *combat.Branch) string {
 
 func (t *table) closed() {
 	l, list := t.l, t.blow.defences
-	t.d.Show(l.T("Défenses impossibles", "Closed defences"), func() *ui.Node {
+	t.d.Show(l.T("Défenses impossibles", "Unavailable defences"), func() *ui.Node {
 		rows := ui.Div("list").Name("reasons")
 		for i := range list {
 			rows.Add(ui.If(list[i].Refusal != nil, ui.Row(ui.Words(l.Name(list[i].Guard.Name), "", view.Why(t.d, list[i].Refusal)))))
@@ -219,7 +219,7 @@ func (t *table) rule(attacker combat.ID) {
 		}
 		for side, id := range [...]combat.ID{x.Attacker, x.Defender} {
 			if sheet := f.Sheet(id); sheet != nil && len(sheet.LuckCounters()) > 0 {
-				form.Add(ui.Div("named", view.DieField(l.T("Dé de chance de {0}", "Luck die of {0}", t.name(id)), "luck-die", &b.dice[1+side]),
+				form.Add(ui.Div("named dice", view.DieField(l.T("Dé de chance de {0}", "Luck die of {0}", t.name(id)), "luck-die", &b.dice[1+side]),
 					view.DieField(l.T("Sa relance", "Their reroll"), "reroll-die", &b.dice[3+side])))
 			}
 		}

@@ -27,10 +27,10 @@ func (t *table) fighter(id combat.ID) {
 			menu.Add(ui.If(shown, ui.MenuItem(icon, title, detail, do).Name(name)))
 		}
 		plain := func(do combat.Verb) func() { return t.order(combat.Order{Do: do, Fighter: id}) }
-		item(on, "declare", ui.IconSword, l.T("Déclarer ou changer d'action", "Declare or change the action"), "", func() { t.declare(id) })
+		item(on, "declare", ui.IconSword, l.T("Déclarer une action, ou en changer", "Declare or change the action"), "", func() { t.declare(id) })
 		item(s.Plan != nil, "cancel", ui.IconClose, l.T("Abandonner l'action", "Drop the action"), "", plain(combat.DoCancel))
 		item(s.Grip != combat.Free || s.Bound != 0, "release", ui.IconOpen, l.T("Lâcher prise", "Let go"), "", plain(combat.DoRelease))
-		item(true, "sheet", ui.IconHeart, l.T("Sa fiche", "Their sheet"), l.T("Blessures, soins, états, équipement, jets, valeurs imposées", "Wounds, care, statuses, gear, rolls, overruled values"), func() { t.openSheet(id) })
+		item(true, "sheet", ui.IconHeart, l.T("Sa fiche", "Their sheet"), l.T("Blessures, soins, statuts, équipement, jets, valeurs imposées", "Wounds, care, statuses, gear, rolls, overruled values"), func() { t.openSheet(id) })
 		item(f.Sheet(id).Form == book.Soul, "give", ui.IconSpark, l.T("Donner de l'Essence", "Give Essence"), "", func() { t.give(id) })
 		item(true, "edit", ui.IconEdit, l.T("Nom, camp, position", "Name, side, position"), l.T("Et l'ouverture au monde des esprits", "And being open to the world of spirits"), func() { t.edit(*who) })
 		item(on, "set-lands", ui.IconClock, l.T("Imposer son UA", "Set their UA"), l.T("Quand l'action aboutit, ou quand il entre en jeu", "When the action lands, or when they enter"), func() { t.setLands(who) })
@@ -98,7 +98,7 @@ func (t *table) sides(side *combat.Team) *ui.Node {
 
 func (t *table) edit(who combat.Fighter) {
 	l, own := t.l, ""
-	t.ask(who.Name, l.T("Valider", "Set"), func() bool { return t.do(combat.Order{Do: combat.DoEdit, Fighter: who.ID, Who: who}) }, func() *ui.Node {
+	t.ask(who.Name, l.T("Valider", "Confirm"), func() bool { return t.do(combat.Order{Do: combat.DoEdit, Fighter: who.ID, Who: who}) }, func() *ui.Node {
 		return ui.Stack(ui.Input(l.T("Nom", "Name"), who.Name, func(s string) { who.Name = s }).Name("name"), t.sides(&who.Side),
 			ui.Input(l.T("Ou un autre camp", "Or another side"), own, func(s string) { own, who.Side = s, combat.Team(s) }).Name("own-side"),
 			ui.Number(l.T("Position sur la ligne (m)", "Position on the line (m)"), int(who.Position), -combat.MaxMetres, combat.MaxMetres, func(n int) { who.Position = float64(n) }).Name("position"),
@@ -108,7 +108,7 @@ func (t *table) edit(who combat.Fighter) {
 
 // overrule asks for the rest of an order, which fields edits in place.
 func (t *table) overrule(title string, o *combat.Order, fields func() *ui.Node) {
-	t.ask(title, t.l.T("Valider", "Set"), func() bool { return t.do(*o) }, fields)
+	t.ask(title, t.l.T("Valider", "Confirm"), func() bool { return t.do(*o) }, fields)
 }
 
 func (t *table) setClock() {
@@ -122,7 +122,7 @@ func (t *table) setLands(who *combat.Fighter) {
 	if who.Stance.Plan != nil {
 		o.Amount = max(who.Stance.Plan.Lands, now)
 	}
-	t.overrule(who.Name, o, func() *ui.Node { return number("UA", "value", &o.Amount, now, now+combat.MaxUA) })
+	t.overrule(t.l.T("Imposer l'UA de {0}", "Set the UA of {0}", who.Name), o, func() *ui.Node { return number("UA", "value", &o.Amount, now, now+combat.MaxUA) })
 }
 
 func (t *table) setGrip(who *combat.Fighter) {
@@ -130,7 +130,7 @@ func (t *table) setGrip(who *combat.Fighter) {
 	if o.Target == 0 {
 		o.Target = t.e.Fight.Target(who.ID)
 	}
-	t.overrule(who.Name, o, func() *ui.Node {
+	t.overrule(l.T("Imposer la prise de {0}", "Set the hold of {0}", who.Name), o, func() *ui.Node {
 		grips := ui.Div("segments")
 		for grip, name := range combat.Grips {
 			grips.Add(ui.Chip(l.Name(name), grip == o.Amount, func() { o.Amount = grip }).Name("grip:" + lang.N(grip)))

@@ -28,7 +28,7 @@ func (t *table) forecast() {
 	d.Show(l.T("Ce combat est-il dangereux ?", "How dangerous is this fight?"), func() *ui.Node {
 		progress := ui.Stack(ui.P("detail", l.T("Simulation en cours…", "Simulating…")), ui.Bar(float64(played)/float64(goal)))
 		if played == goal {
-			progress = ui.Actions(ui.Span("detail", l.T("{0} combats simulés, marge à 95 %.", "{0} fights simulated, 95% margin.", l.Decimal(float64(played)))).Name("simulated"),
+			progress = ui.Actions(ui.Span("detail", l.T("{0} combats simulés ; ± donne la marge à 95 %.", "{0} fights simulated; ± gives the 95% margin.", l.Decimal(float64(played)))).Name("simulated"),
 				ui.If(goal < mostFights, ui.Quiet(l.T("Affiner", "Refine"), func() {
 					goal = mostFights
 					browser.AfterPaint(batch)
@@ -71,7 +71,7 @@ func (t *table) odds(f combat.Forecast) *ui.Node {
 		wins.Add(share(l.Team(v.Side), v.Estimate).ClassIf(v.Side != combat.Heroes, "foes").Name("victory:" + string(v.Side)))
 	}
 	wins.Add(ui.If(f.Draw.Percent > 0, share(l.T("Personne", "Nobody"), f.Draw).Class("foes")),
-		ui.P("", l.T("Durée probable : {0} UA ; de {1} à {2} huit fois sur dix.", "Likely length: {0} UA; from {1} to {2} eight times in ten.", lang.N(f.Length), lang.N(f.Short), lang.N(f.Long))).Name("length"))
+		ui.P("", l.T("Durée probable : {0} UA, et huit fois sur dix entre {1} et {2}.", "Likely length: {0} UA, and eight times in ten between {1} and {2}.", lang.N(f.Length), lang.N(f.Short), lang.N(f.Long))).Name("length"))
 	var rows []*ui.Node
 	for _, r := range f.Risks {
 		if who := t.e.Fight.Fighter(r.Fighter); who != nil && (who.Side == combat.Heroes || who.Library != "") {

@@ -14,7 +14,7 @@ import (
 func (t *table) roster(need combat.Need) *ui.Node {
 	l, f := t.l, t.e.Fight
 	if len(f.Fighters) == 0 {
-		return nil
+		return ui.Blank(l.T("Les combattants prendront place ici, avec leur santé et leurs actions.", "The fighters will stand here, with their health and their actions."))
 	}
 	line, rows, cards := f.Timeline(), ui.Div("lanes"), f.Cards()
 	placed := slices.ContainsFunc(f.Fighters, func(who combat.Fighter) bool { return who.Position != 0 })
@@ -25,7 +25,7 @@ func (t *table) roster(need combat.Need) *ui.Node {
 			side = string(c.Side)
 		}
 		rows.Add(ui.Tappable("lane "+side, func() { t.fighter(id) }, ui.Span("title", c.Name), life(c), ui.Say("span", "state", t.state(c, placed)), ui.Say("span", "doing", t.doing(c, line.Lanes[i].Spans))).
-			ClassIf(!c.Standing, "down").ClassIf(id == need.Fighter, "acting").ClassIf(id == need.Target, "aimed").Name("fighter:" + c.Name))
+			Attr("title", l.Team(c.Side)).ClassIf(!c.Standing, "down").ClassIf(id == need.Fighter, "acting").ClassIf(id == need.Target, "aimed").Name("fighter:" + c.Name))
 	}
 	if f.Clock == 0 {
 		return ui.Div("roster", nil, ui.Div("board", rows))
@@ -164,19 +164,4 @@ func (t *table) doing(c *combat.Card, spans []combat.Span) string {
 		}
 	}
 	return dotted(parts...)
-}
-
-// log shows the latest lines of the fight, and all that are kept on a tap.
-func (t *table) log() *ui.Node {
-	l, log := t.l, t.e.Fight.Log
-	title := l.T("Déroulé", "What happened")
-	return ui.If(len(log) > 0, ui.Actions(ui.Quiet(title, func() {
-		t.d.Show(title, func() *ui.Node {
-			rows := ui.Div("list").Name("lines")
-			for i := len(log) - 1; i >= 0; i-- {
-				rows.Add(ui.Div("row entry", ui.Words(l.Record(&log[i]), ""), ui.If(log[i].UA > 0, ui.Span("detail", "UA\u00a0"+lang.N(log[i].UA)))))
-			}
-			return rows
-		})
-	}).Icon(ui.IconScroll).Name("log")))
 }

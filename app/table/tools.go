@@ -58,9 +58,9 @@ func (t *table) passTime() {
 		if a.Posture == "" {
 			a.Posture = play.Idle
 		}
-		return ui.Stack(ui.Chips(l.T("Occupation", "Occupation"), view.Items(l, play.Activities), a.Activity, func(act play.Activity) { a.Activity = act }),
+		return ui.Stack(ui.Segments(l.T("Occupation", "Occupation"), view.Items(l, play.Activities), a.Activity, func(act play.Activity) { a.Activity = act }),
 			ui.If(a.Activity == play.Awake, ui.Segments(l.T("Posture", "Posture"), view.Items(l, play.Postures), a.Posture, func(p play.Posture) { a.Posture = p })),
-			ui.Div("dials", number(l.T("Jours", "Days"), "days", &days, 0, play.MaxHours/24), number(l.T("Heures", "Hours"), "hours", &hours, 0, play.MaxHours), number(l.T("Minutes", "Minutes"), "minutes", &minutes, 0, play.MaxHours)))
+			ui.Div("trio", number(l.T("Jours", "Days"), "days", &days, 0, play.MaxHours/24), number(l.T("Heures", "Hours"), "hours", &hours, 0, play.MaxHours), number(l.T("Minutes", "Minutes"), "minutes", &minutes, 0, play.MaxHours)))
 	})
 }
 
@@ -76,16 +76,16 @@ func (t *table) chase() {
 	}
 	t.d.Show(l.T("Poursuite", "Chase"), func() *ui.Node {
 		c, refusal := f.Chase(*quarry, *pursuer, float64(lead))
-		text := l.T("{0} n'est pas rattrapé.", "{0} is not caught.", t.name(quarry.Fighter))
+		text := l.T("{1} ne rattrape pas {0}.", "{1} does not catch {0}.", t.name(quarry.Fighter), t.name(pursuer.Fighter))
 		if c.Caught > 0 {
-			text = l.T("{0} est rattrapé en {1} UA.", "{0} is caught in {1} UA.", t.name(quarry.Fighter), lang.N(c.Caught))
+			text = l.T("{1} rattrape {0} en {2} UA.", "{1} catches {0} in {2} UA.", t.name(quarry.Fighter), t.name(pursuer.Fighter), lang.N(c.Caught))
 		}
 		verdict := t.refusal(refusal)
 		if refusal == nil {
-			verdict = ui.Notice(ui.Neutral, text, l.T("{0} m par UA devant, {1} m derrière.", "{0} m a UA ahead, {1} m behind.", l.Decimal(c.Quarry.Total()), l.Decimal(c.Pursuer.Total()))).Name("verdict")
+			verdict = ui.Notice(ui.Neutral, text, l.T("{0} m par UA devant, {1} m derrière.", "{0} m per UA ahead, {1} m behind.", l.Decimal(c.Quarry.Total()), l.Decimal(c.Pursuer.Total()))).Name("verdict")
 		}
 		return ui.Stack(runner(l.T("Fuyard", "Quarry"), "quarry", quarry), runner(l.T("Poursuivant", "Pursuer"), "pursuer", pursuer),
-			number(l.T("Avance (m)", "Lead (m)"), "lead", &lead, 0, combat.MaxMetres), ui.Div("sticky", verdict))
+			number(l.T("Avance (m)", "Lead (m)"), "lead", &lead, 0, combat.MaxMetres), ui.Div("sticky", verdict).Live())
 	})
 }
 
@@ -107,12 +107,12 @@ func (t *table) reports() *ui.Node {
 	}
 	title := l.T("Comptes rendus", "Reports")
 	return ui.If(!rows.Empty() || len(closed) > 0, ui.Card(title,
-		ui.If(!rows.Empty(), ui.P("detail", l.T("Un code par joueur reporte sur sa propre fiche ce qui s'est passé ici. Une fois montré, cela ne s'annule plus.", "One code for each player lays what happened here on their own sheet. Once it is shown, that can no longer be undone."))),
+		ui.If(!rows.Empty(), ui.P("detail", l.T("Chaque joueur reçoit un code qui reporte sur sa fiche ce qui s'est passé ici. Une fois le code montré, on ne peut plus annuler.", "Each player gets a code that copies what happened here to their own sheet. Once the code is shown, there is no undoing it."))),
 		rows.Add(ui.If(len(closed) > 0, ui.Quiet(l.T("Précédents ({0})", "Earlier ones ({0})", lang.N(len(closed))), func() {
 			t.d.Show(title, func() *ui.Node {
 				list := ui.Div("list")
 				for i := len(closed) - 1; i >= 0; i-- {
-					list.Add(ui.MenuItem(ui.IconShare, closed[i].Name, l.T("N° {0}", "No. {0}", lang.N(i+1)), func() { share.ShowReport(t.d, t.e, closed[i]) }).Name("again:" + lang.N(i+1)))
+					list.Add(ui.MenuItem(ui.IconShare, closed[i].Name, l.T("N°\u00a0{0}", "No. {0}", lang.N(i+1)), func() { share.ShowReport(t.d, t.e, closed[i]) }).Name("again:" + lang.N(i+1)))
 				}
 				return list
 			})

@@ -59,7 +59,7 @@ func (o *Outfitter) Owned() *ui.Node {
 		all.Add(ui.Group(l.Name(play.SlotName(slot)), list))
 	}
 	if all.Empty() {
-		return ui.Blank(l.T("Les mains vides, pour l'instant. Ajoutez une arme ou une armure.", "Empty-handed for now. Add a weapon or an armour."))
+		return ui.Blank(l.T("Les mains vides, pour l'instant. Ajoutez une arme ou une armure.", "Empty-handed for now. Add a weapon or armour."))
 	}
 	return all
 }
@@ -92,9 +92,9 @@ func (o *Outfitter) Shop() *ui.Node {
 	})...)
 	armours := ui.Div("list", ui.Each(h.Book.Armours.All, func(a *book.Armour) *ui.Node { return offer(a.Entry) })...)
 	return ui.Stack(
-		ui.Search(l.T("Chercher une arme, une armure", "Search weapons and armours"), o.search, func(s string) { o.search = s }),
-		ui.Group(l.T("Armes et boucliers", "Weapons and shields"), weapons), ui.Group(l.T("Armures", "Armours"), armours),
-		ui.Actions(ui.Button(l.T("Un autre objet", "Another object"), func() { o.edit(gear.Carried, -1, gear.Item{ID: gear.Own, Name: o.search}) }).Icon(ui.IconPlus).Name("own-item")),
+		ui.Search(l.T("Chercher une arme, une armure", "Search weapons and armour"), o.search, func(s string) { o.search = s }),
+		ui.Group(l.T("Armes et boucliers", "Weapons and shields"), weapons), ui.Group(l.T("Armures", "Armour"), armours),
+		ui.Actions(ui.Button(l.T("Un autre objet", "Another item"), func() { o.edit(gear.Carried, -1, gear.Item{ID: gear.Own, Name: o.search}) }).Icon(ui.IconPlus).Name("own-item")),
 		Ours(o.Desk, l.T("Un personnage a deux mains. Arcs et armes longues prennent les deux ; les petites armes sont légères.", "A character has two hands. Bows and long weapons take both; small weapons are light.")))
 }
 
@@ -135,7 +135,8 @@ func (o *Outfitter) edit(slot gear.Slot, i int, it gear.Item) {
 				apply(h.Gear.Replace(slot, i, it))
 			}
 		},
-			ui.Input(l.T("Nom", "Name"), it.Name, func(s string) { it.Name = s }).Name("name"),
+			ui.Input(l.T("Nom", "Name"), it.Name, func(s string) { it.Name = s }).
+				Control(func(n *ui.Node) { n.Attr("placeholder", l.Name(gear.Item{ID: it.ID}.Title(h.Book))) }).Name("name"),
 			ui.Input(l.T("Note, effet spécial", "Note, special effect"), it.Note, func(s string) { it.Note = s }),
 			ui.If(weapon, ui.Number(l.T("Faite pour la taille", "Made for size"), size, 1, book.MaxSize, func(n int) { it.Size = n })),
 			ui.Toggle(l.T("Enchanté", "Enchanted"), showMagic, func(on bool) {
@@ -144,6 +145,7 @@ func (o *Outfitter) edit(slot gear.Slot, i int, it gear.Item) {
 				}
 			}).Name("enchanted"),
 			spell,
-			ui.Actions(ui.Submit(l.T("Valider", "Done")).Name("done"), ui.If(i >= 0, ui.Quiet(l.T("S'en séparer", "Drop it"), func() { apply(h.Gear.Without(slot, i)) }).Icon(ui.IconBin).Name("drop"))))
+			ui.Div("sticky", ui.Div("named", ui.If(i >= 0, ui.Button(l.T("S'en séparer", "Drop it"), func() { apply(h.Gear.Without(slot, i)) }).Icon(ui.IconBin).Name("drop")),
+				ui.Submit(l.T("Valider", "Confirm")).Name("done"))))
 	})
 }

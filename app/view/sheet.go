@@ -22,7 +22,7 @@ func Attributes(d *desk.Desk, s *sheet.Sheet) *ui.Node {
 			d.ShowOver(name, func() *ui.Node {
 				return ui.Stack(ui.P("", l.About(e.About)), Terms(l, s.AttributeTerms(e.ID)), ui.Say("h3", "", l.T("Potentiel", "Potential")), Terms(l, s.PotentialTerms(e.ID)))
 			})
-		}, ui.Span("name", name), ui.Span("score", lang.N(a.Score)), ui.Span("potential", l.T("max {0}", "max {0}", lang.N(a.Potential))))
+		}, ui.Span("name", name), ui.Span("score", lang.N(a.Score)), ui.Span("potential", l.T("max {0}", "max {0}", lang.N(a.Potential)))).Name("explain:" + string(e.ID))
 	})...)
 }
 
@@ -149,14 +149,14 @@ func Vitals(d *desk.Desk, s *sheet.Sheet) *ui.Node {
 	})
 	return ui.Stack(
 		ui.Table(l.T("Santé", "Health"), []string{l.T("Santé", "Health"), l.Name(book.Sides.Name(book.Body)), l.Name(book.Sides.Name(book.Mind))}, rows...),
-		ui.Table(l.T("Fatigue", "Fatigue"), []string{l.T("Quatre paliers", "Four tiers"), l.T("Points par palier", "Points a tier"), l.T("Meilleur regain par UA", "Best regain a UA")}, gauges...),
+		ui.Table(l.T("Fatigue", "Fatigue"), []string{l.T("Quatre paliers", "Four tiers"), l.T("Points par palier", "Points per tier"), l.T("Meilleure récupération par UA", "Best recovery per UA")}, gauges...),
 		Defaults(d, s.Book, book.Divisor1, book.Divisor2, book.Divisor3, book.Divisor4, book.SecondsPerUA))
 }
 
 // Movement shows the speeds and the times that actions take.
 func Movement(d *desk.Desk, s *sheet.Sheet) *ui.Node {
 	l, modes := d.L, s.Locomotions()
-	titles := []string{l.T("Mètres par UA", "Metres a UA")}
+	titles := []string{l.T("Mètres par UA", "Metres per UA")}
 	for _, mode := range modes {
 		titles = append(titles, l.Name(book.Locomotions.Name(mode)))
 	}

@@ -41,7 +41,7 @@ func (w *Wizard) pps() *ui.Node {
 		list = w.byCategory(w.skillRows)
 	}
 	return w.page(l.T("Où vont les derniers points ?", "Where do the last points go?"),
-		l.T("Les PPS se partagent avec les dons, et doivent finir à zéro tout juste.", "PPS are shared with gifts, and must end at exactly zero."),
+		l.T("Les PPS qui ne vont pas aux dons se dépensent ici, jusqu'au dernier.", "The PPS that do not go to gifts are spent here, down to the last one."),
 		ui.Chips(l.T("Type d'achat", "Kind of purchase"), kinds, w.purchase, func(p purchase) { w.purchase = p }),
 		ui.If(w.purchase != buyAttributes && w.purchase != showLedger, w.searchBox(l.T("Chercher une compétence", "Search skills"))),
 		list, w.bargains(), ui.Actions(w.planButton()))

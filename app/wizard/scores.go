@@ -38,7 +38,7 @@ func (w *Wizard) scores() *ui.Node {
 		}).Add(ui.Span("unit", "×"+lang.N(left))).Unavailable(left == 0).Name("score:" + lang.N(score)))
 	}
 	return w.page(l.T("Que sait faire votre personnage ?", "What is your character good at?"), l.T("Les meilleurs scores d'abord, un par compétence.", "The best scores first, one for each skill."),
-		ui.Div("prompt", ui.P("question", question).Attr("aria-live", "polite"), pool),
+		ui.Div("prompt", ui.P("question", question).Live(), pool),
 		w.searchBox(l.T("Chercher une compétence", "Search skills")),
 		w.byCategory(func(s *creation.Skill) []*ui.Node {
 			if !found(w, s.Entry) {

@@ -38,8 +38,8 @@ func (w *Wizard) specialities() *ui.Node {
 			ui.Link("btn", w.fragment(creation.AreaScores), l.T("Aller aux scores", "Go to the scores")))
 	}
 	return w.page(l.T("Un talent particulier ?", "Do they excel at something?"),
-		l.T("Facultatif et gratuit : une compétence cède un point pour faire mieux dans un domaine étroit. Elle doit rester à la moitié de sa meilleure spécialité.",
-			"Optional and free: a skill gives up a point to do better in a narrow field. It must stay at half its best speciality."),
+		l.T("Facultatif et gratuit : une compétence cède un point pour faire mieux dans un domaine étroit. Elle doit valoir au moins la moitié de sa meilleure spécialité.",
+			"Optional and free: a skill gives up a point to do better in a narrow field. It must stay at least half its best speciality."),
 		w.searchBox(l.T("Chercher une compétence", "Search skills")), list)
 }
 

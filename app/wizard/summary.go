@@ -1,7 +1,9 @@
 package wizard
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"aube/app/share"
 	"aube/app/ui"
@@ -11,7 +13,8 @@ import (
 
 func (w *Wizard) summary() *ui.Node {
 	l, h, d := w.l, w.h, w.d
-	title, lead := l.T("{0} peut partir à l'aventure", "{0} is ready for adventure", h.Name()), l.T("Tout est complet et conforme aux règles. Touchez un nombre pour voir son calcul.", "Complete and within the rules. Tap a number to see how it is worked out.")
+	who := cmp.Or(strings.TrimSpace(h.Doc().Name), l.T("Votre personnage", "Your character"))
+	title, lead := l.T("{0} peut partir à l'aventure", "{0} is ready for adventure", who), l.T("Tout est complet et conforme aux règles. Touchez un nombre pour voir son calcul.", "Complete and within the rules. Tap a number to see how it is worked out.")
 	if !h.Legal() {
 		title, lead = l.T("Encore quelques choix", "A few choices to go"), l.T("Le brouillon est gardé tel quel, aussi longtemps qu'il le faut.", "The draft is kept as it is, for as long as it takes.")
 	}

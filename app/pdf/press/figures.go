@@ -58,16 +58,21 @@ type Medal struct {
 
 // Medals sets medals in as few even rows as the width allows.
 func (d *Doc) Medals(medals []Medal, width float64) Block {
-	const narrowest, diameter = 56, 31
+	const narrowest, diameter, between = 56, 31, 3
 	rows := math.Ceil(float64(len(medals)) / max(math.Floor(width/narrowest), 1))
 	across := int(math.Ceil(float64(len(medals)) / rows))
 	each := width / float64(across)
 	var b Block
 	for i, m := range medals {
 		if i%across == 0 {
+			if i > 0 {
+				b[len(b)-1].height += between
+			}
 			b = append(b, Strip{})
 		}
-		s, x := &b[len(b)-1], float64(i%across)*each
+		// A last row that is short stands in the middle.
+		missing := max(i-i%across+across-len(medals), 0)
+		s, x := &b[len(b)-1], (float64(i%across)+float64(missing)/2)*each
 		left := x + (each-diameter)/2
 		s.draw(ringShape, Terracotta, 1.9, left, 1, diameter, diameter)
 		s.draw(ringShape, Glaze, 0.4, left+2.4, 3.4, diameter-4.8, diameter-4.8)

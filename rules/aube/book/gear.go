@@ -48,7 +48,7 @@ func row(values ...int) Modifiers {
 	return mods
 }
 
-// ItemID names a weapon or an armour.
+// ItemID names a weapon or armour.
 type ItemID string
 
 // Poing is what a character with empty hands fights with.

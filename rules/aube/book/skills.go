@@ -172,7 +172,7 @@ func deftSkills() []Skill {
 			Entry:      skill("manipulation", "Manipulation", "Handling", "Des doigts agiles pour cacher ou placer un objet ; la Force s’il résiste.", "Nimble fingers to hide or place a thing; Strength if it resists."),
 			Attributes: with(Dexterite, Force), Needs: Body,
 			Additional: []Additional{
-				taught("pick-pocket", 2, "Pick-pocket", "Pickpocket", "Vider une bourse à l’insu de son maître.", "Emptying a purse unnoticed."),
+				taught("pick-pocket", 2, "Pick-pocket", "Pickpocket", "Vider une bourse sans se faire remarquer.", "Emptying a purse unnoticed."),
 				taught("jongler", 4, "Jongler", "Juggling", "Amuser la foule, balles en l’air.", "Amusing a crowd with things in the air."),
 				taught("prestidigitation", 4, "Prestidigitation", "Sleight of hand", "Des tours de passe-passe.", "Conjuring tricks."),
 			},

@@ -21,7 +21,7 @@ var Activities = []book.Entry[Activity]{
 	{ID: Resting, Name: tr("Repos", "Rest"), About: tr("Journées calmes et nuits normales.", "Quiet days and normal nights.")},
 	{ID: Active, Name: tr("Activité", "Activity"), About: tr("Voyage ou travail, nuits normales : on guérit deux fois moins vite.", "Travel or work, with normal nights: healing is half as fast.")},
 	{ID: Sleeping, Name: tr("Sommeil", "Sleep"), About: tr("Rend tous les paliers.", "Gives every tier back.")},
-	{ID: Awake, Name: tr("Veille", "Staying awake"), About: tr("Sans dormir : le manque de sommeil finit par coûter des paliers.", "No sleep: the lack of it ends up costing tiers.")},
+	{ID: Awake, Name: tr("Veille", "Awake"), About: tr("Sans dormir : le manque de sommeil finit par coûter des paliers.", "No sleep: the lack of it ends up costing tiers.")},
 }
 
 // Postures names the ways of staying awake, most restful first.

@@ -45,7 +45,7 @@ func (s *Sheet) HealingPeriod(side book.Side, kind book.DamageKind) explain.Prod
 
 // Tier is the points in each of a gauge's four tiers.
 func (s *Sheet) Tier(g *book.Gauge) explain.Product {
-	return s.factor(g.Attribute).Times(tr("Points par palier", "Points a tier"), float64(g.PerPoint))
+	return s.factor(g.Attribute).Times(tr("Points par palier", "Points per tier"), float64(g.PerPoint))
 }
 
 // Rest says how completely a character is resting; each is one step lighter than the last.
