@@ -18,6 +18,8 @@ var (
 	}
 	// deferred are packages that wait although the first screens call them.
 	deferred = []string{"aube/app/pdf", "aube/app/table", "aube/rules/aube/combat", "github.com/piglig/go-qr"}
+	// registered are packages that wait although initialisers keep func values that lead to them.
+	registered = []string{"encoding/json", "image/gif", "image/png"}
 )
 
 // within reports whether a package is one of these, or in a folder under one.
@@ -43,16 +45,19 @@ func (all packages) whole() map[string]bool {
 	found := map[string]bool{}
 	var add func(pkg string)
 	add = func(pkg string) {
+		if found[pkg] || within(deferred, pkg) || within(registered, pkg) {
+			return
+		}
 		found[pkg] = true
 		for _, next := range all[pkg] {
-			if top, _, _ := strings.Cut(next, "/"); !found[next] && top != "aube" && !strings.Contains(top, ".") {
+			if top, _, _ := strings.Cut(next, "/"); top != "aube" && !strings.Contains(top, ".") {
 				add(next)
 			}
 		}
 	}
 	add("runtime")
 	for pkg := range all {
-		if within(opening, pkg) && !within(deferred, pkg) {
+		if within(opening, pkg) {
 			add(pkg)
 		}
 	}
@@ -77,33 +82,37 @@ func (all packages) named(function string) (found []string) {
 
 // early says which functions go in the first module.
 func (all packages) early(p *program, names []string) []bool {
-	early, waits := make([]bool, len(names)), make([]bool, len(names))
-	var reach func(f int, initialising bool)
-	reach = func(f int, initialising bool) {
-		if !early[f] && (initialising || !waits[f]) {
-			early[f] = true
-			for _, next := range p.uses(f, initialising) {
-				reach(next, initialising)
-			}
-		}
-	}
-	// The runtime runs every package's initialisers before the app starts.
-	for f, name := range names {
-		if initialiser.MatchString(name) {
-			reach(f, true)
-		}
-	}
-	var roots []int
-	whole := all.whole()
+	var initialisers, roots []int
+	owner, whole := make([]string, len(names)), all.whole()
 	for f, name := range names {
 		named := all.named(name)
-		waits[f] = len(named) > 0 && within(deferred, named[0])
+		if len(named) > 0 {
+			owner[f] = named[0]
+		}
+		if initialiser.MatchString(name) {
+			initialisers = append(initialisers, f)
+		}
 		if !slices.ContainsFunc(named, func(pkg string) bool { return !whole[pkg] }) {
 			roots = append(roots, f)
 		}
 	}
-	for _, f := range roots {
-		reach(f, false)
+
+	early := make([]bool, len(names))
+	// reach takes some functions, and those that they lead to without entering a barred package.
+	reach := func(from []int, by use, barred []string) []int {
+		seen := make([]bool, len(names))
+		for i := 0; i < len(from); i++ {
+			early[from[i]] = true
+			for _, f := range p.uses(from[i], by) {
+				if !seen[f] && !within(barred, owner[f]) {
+					seen[f], from = true, append(from, f)
+				}
+			}
+		}
+		return from
 	}
+	// The runtime runs every package's initialisers before the app starts, and they may call any value that they make.
+	reach(reach(initialisers, byCall, nil), byInterface, registered)
+	reach(roots, byFuncValue, slices.Concat(deferred, registered))
 	return early
 }

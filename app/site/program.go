@@ -110,8 +110,18 @@ func importOf(module, name string, kind byte) encoded {
 	return encoded{}.sized([]byte(module)).sized([]byte(name)).bytes(kind)
 }
 
-// uses lists the functions that one calls or makes a func value of, and if asked, the methods of the interface values that it makes.
-func (p *program) uses(f int, methods bool) (used []int) {
+// use is a way in which one function leads to another. Each includes those before it.
+type use int
+
+const (
+	byCall use = iota
+	byFuncValue
+	// byInterface leads to the methods of the interface values that it makes.
+	byInterface
+)
+
+// uses lists the functions that one leads to.
+func (p *program) uses(f int, by use) (used []int) {
 	add := func(address int) bool {
 		// An address is a slot, and then 16 bits for a place within the function.
 		g := address>>16 - p.firstSlot
@@ -125,10 +135,10 @@ func (p *program) uses(f int, methods bool) (used []int) {
 		switch n := in.operand; {
 		case in.op == opCall && n >= len(p.imports):
 			used = append(used, n-len(p.imports))
-		case in.op == opCall:
+		case in.op == opCall, by == byCall:
 		case add(n): // a closure
 		case add(p.pointer(n)): // a func value that captures nothing
-		case methods:
+		case by == byInterface:
 			for at := n + itabMethods; add(p.pointer(at)); {
 				at += pointerSize
 			}

@@ -11,7 +11,7 @@ func TestALongGapStartsASegmentWhoseOffsetStaysPositive(t *testing.T) {
 	memory := make([]byte, 8193)
 	memory[64], memory[8192] = 'a', 'b'
 	// In signed LEB128, 64 and 8192 each need a byte more than in unsigned.
-	if got, want := string(segments(memory, longGap)), "\x02"+"\x00\x41\xc0\x00\x0b\x01a"+"\x00\x41\x80\xc0\x00\x0b\x01b"; got != want {
+	if got, want := string(segments(memory)), "\x02"+"\x00\x41\xc0\x00\x0b\x01a"+"\x00\x41\x80\xc0\x00\x0b\x01b"; got != want {
 		t.Errorf("got %q", got)
 	}
 }

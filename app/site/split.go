@@ -69,7 +69,7 @@ func (p *program) first(early []bool) encoded {
 		section(exportSection, exports.encoded()).
 		section(elementSection, encoded{1}.offset(p.firstSlot).bytes(slots.encoded()...)).
 		section(codeSection, code.encoded()).
-		section(dataSection, segments(p.memory, longGap))
+		section(dataSection, segments(p.memory))
 }
 
 func (p *program) stub(f, needRest int) encoded {

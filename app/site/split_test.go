@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -40,6 +41,8 @@ func TestWhichFunctionsAreEarly(t *testing.T) {
 		13: {"aube/app/pdf/press.font.Name", nil, true},
 		14: {"aube/app/pdf/press.(*Page).init", nil, false},
 		15: {"memcmp", nil, true},
+		16: {"image/gif.init.0", slices.Concat(calls(17), encoded{}.constant(address(5))), true},
+		17: {"image/gif.register", nil, true},
 	}
 	p, names := &program{firstSlot: testSlot, memory: make([]byte, 128)}, []string{}
 	binary.LittleEndian.PutUint64(p.memory[funcValue:], uint64(address(12)))
@@ -93,29 +96,35 @@ func TestSegmentsAreJoinedWithZerosBetween(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := string(segments(p.memory, longGap)), "\x01"+"\x00\x41\x01\x0b\x06"+"x\x00\x00\x00yz"; got != want {
+	if got, want := string(segments(p.memory)), "\x01"+"\x00\x41\x01\x0b\x06"+"x\x00\x00\x00yz"; got != want {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestTheSecondModulePutsBackTheNamesThatTheFirstLeavesOut(t *testing.T) {
-	const names, funcs = 128, 256
-	memory := append([]byte(tableMagic), make([]byte, 512)...)
+func TestTheSecondModulePutsBackWhatTheFirstLeavesOut(t *testing.T) {
+	const names, tables, funcs = 128, 192, 256
+	memory := append([]byte(tableMagic), make([]byte, 1024)...)
 	put := func(at, value int) { binary.LittleEndian.PutUint32(memory[at:], uint32(value)) }
 	put(headerNames, names)
+	put(headerTables, tables)
 	put(headerFuncs, funcs)
 	copy(memory[names:], "a\x00b\x00c\x00d\x00")
-	for f := range 4 {
-		entry := 64 + 8*f
-		put(funcs+8*f+4, entry)
-		put(funcs+entry+funcName, 2*f)
+	copy(memory[tables:], "\x00pp\x00qq\x00rr\x00")
+	// Only b is early, but it shares its table with a, and d could start a goroutine.
+	for i, f := range []struct{ args, table int }{{8, 1}, {8, 1}, {8, 4}, {0, 7}} {
+		entry := 64 + 64*i
+		put(funcs+8*i+4, entry)
+		put(funcs+entry+funcName, 2*i)
+		put(funcs+entry+funcArgs, f.args)
+		put(funcs+entry+funcSP, f.table)
 	}
-	data := reader{rest: funcTable{memory: memory}.takeNames([]bool{false, true, false, false})}
-	if got := string(memory[names:][:8]); got != "\x00\x00b\x00\x00\x00\x00\x00" {
-		t.Errorf("the first module has %q", got)
+	whole := slices.Clone(memory)
+	data := reader{rest: funcTable{memory: memory}.takeLate([]bool{false, true, false, false})}
+	if got := strings.ReplaceAll(string(memory[names:funcs]), "\x00", ""); got != "bdpprr" || memory[funcs+64+funcArgs] != 0 || memory[funcs+128+funcArgs] != 8 {
+		t.Errorf("the first module has %q and %x", got, memory[funcs:][:256])
 	}
 	data.each(func(int) { copy(memory[data.offset():], data.sized()) })
-	if got := string(memory[names:][:8]); got != "a\x00b\x00c\x00d\x00" {
-		t.Errorf("both have %q", got)
+	if !bytes.Equal(memory, whole) {
+		t.Errorf("both have %x, want %x", memory, whole)
 	}
 }

@@ -76,7 +76,7 @@ func repack(linked []byte, packages packages) (first, rest []byte, err error) {
 	early := packages.early(p, table.names())
 	table.dropDetails()
 	dropBuckets(p.memory)
-	return p.split(early, table.takeNames(early))
+	return p.split(early, table.takeLate(early))
 }
 
 // CompilePlain builds any main package of the module for the browser, the ordinary way.
