@@ -41,7 +41,6 @@ type Tab struct {
 	// Close closes the tab.
 	Close func()
 
-	device Device
 	lock   sync.Mutex
 	errors []string
 }
@@ -87,7 +86,6 @@ func Send[P, R any](t *Tab, command cdp.Command[P, R], params P) R {
 // Emulate changes the screen, the language and the theme.
 func (t *Tab) Emulate(d Device) {
 	t.r.Helper()
-	t.device = d
 	if d.Agent == "" {
 		d.Agent = Eval[string](t, "navigator.userAgent")
 	}
@@ -95,9 +93,6 @@ func (t *Tab) Emulate(d Device) {
 	Send(t, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: d.Agent, AcceptLanguage: d.Language})
 	t.Media(d)
 }
-
-// Device is what the tab was last told to emulate.
-func (t *Tab) Device() Device { return t.device }
 
 // Media sets the theme, the motion and the colours of a device, and nothing else.
 func (t *Tab) Media(d Device) {

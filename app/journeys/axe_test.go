@@ -100,11 +100,10 @@ func (u *user) violations() []string {
 	u.Run(unstick)
 	defer u.Run(`stick()`)
 	found := u.axe(everyRule)
-	own := u.Device()
-	other := own
-	other.Dark = !own.Dark
+	other := u.device
+	other.Dark = !other.Dark
 	u.Media(other)
-	defer u.Media(own)
+	defer u.Media(u.device)
 	return append(found, u.axe(colourRules)...)
 }
 

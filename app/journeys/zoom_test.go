@@ -35,7 +35,7 @@ const covered = `(() => {
 	return found.slice(0, 3);
 })()`
 
-// The size of a browser's text, unless its user has set another.
+// usualText is the size of a browser's text, unless its user has set another.
 const usualText = 16
 
 // sizing is one way to make a page larger.

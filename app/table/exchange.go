@@ -108,7 +108,7 @@ func (t *table) defence(x *combat.Exchange, chosen bool) *ui.Node {
 		b := &x.Branches[i]
 		text := t.brief(x, b)
 		if chosen {
-			text = l.T("{0} : {1}", "{0}: {1}", l.Name(book.Outcomes.Name(b.Outcome)), l.Branch(b, &t.e.Fight.Encounter))
+			text = l.Name(book.Outcomes.Name(b.Outcome)) + ". " + l.Branch(b, &t.e.Fight.Encounter)
 		}
 		outcomes.Add(ui.Say("span", string(b.Outcome), text).Attr("data-odds", l.Percent(b.Percent)))
 	}
