@@ -47,11 +47,15 @@ type Toast struct {
 	// Action, if any, is offered under the name Label.
 	Label  string
 	Action func()
+	// Stays keeps the toast until it is closed or the screen changes: its action is offered nowhere else.
+	Stays bool
 }
 
 // Tell shows a toast for long enough to read it.
 func (d *Desk) Tell(t Toast) {
-	d.Toast = &t
+	if d.Toast = &t; t.Stays {
+		return
+	}
 	ms := 3500 + 45*len(t.Text)
 	if t.Action != nil {
 		ms += 4000

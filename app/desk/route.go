@@ -71,6 +71,9 @@ func (d *Desk) Swap(r Route) {
 
 // Arrive takes note of a new route, and opens the character that it names.
 func (d *Desk) Arrive(r Route) {
+	if d.Toast != nil && d.Toast.Stays {
+		d.Toast = nil
+	}
 	d.Route, d.Dialog, d.Hero, d.OpenError = r, nil, nil, nil
 	if r.Page == Wizard || r.Page == Sheet {
 		d.withHero(r.ID, func(h *Hero, err error) {

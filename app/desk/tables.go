@@ -104,7 +104,7 @@ func (e *Encounter) Delete() {
 	e.Erase()
 	d.list(e)
 	d.saveSoon()
-	d.Tell(Toast{Tone: ui.Good, Text: d.L.T("La rencontre est supprimée.", "The encounter is deleted."), Label: d.L.T("Annuler", "Undo"), Action: func() {
+	d.Tell(Toast{Tone: ui.Good, Text: d.L.T("La rencontre est supprimée.", "The encounter is deleted."), Stays: true, Label: d.L.T("Annuler", "Undo"), Action: func() {
 		if slices.Contains(d.seated, e) {
 			e.put(doc, fight)
 		}

@@ -5,6 +5,7 @@ package games
 import (
 	"slices"
 
+	"aube/app/athas"
 	"aube/app/d20force"
 	"aube/app/exaltes"
 	"aube/app/kit"
@@ -14,6 +15,7 @@ import (
 
 // All lists the games.
 var All = []*kit.Game{
+	&athas.Game,
 	&d20force.Game,
 	&exaltes.Game,
 	&np.Game,

@@ -44,7 +44,7 @@ func Refuse(d *desk.Desk, h *desk.Hero, refusal *explain.Finding, next aube.Char
 	l := d.L
 	d.Tell(desk.Toast{
 		Tone: ui.Bad, Text: l.Finding(refusal), Detail: l.Source(refusal.Section),
-		Label: l.T("Le MJ l'autorise", "The GM allows it"), Action: func() { h.Set(next.Waive(refusal)) },
+		Stays: true, Label: l.T("Le MJ l'autorise", "The GM allows it"), Action: func() { h.Set(next.Waive(refusal)) },
 	})
 }
 
