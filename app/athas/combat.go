@@ -20,12 +20,12 @@ func (p player) combat() *ui.Node {
 			return p.stunt(st)
 		})
 	}
-	return ui.Stack(p.rounds(), p.afterwards(),
+	return ui.Stack(p.rounds(), p.reliefs(), p.dealt(),
 		kit.Rows(l.T("Attaques", "Attacks"), ui.Each(c.Weapons, p.attack)...), p.magic(),
 		kit.Rows(l.T("Se défendre, réagir", "Defend, react"), slices.Concat(all(p.defend()), family(rules.Reaction), all(p.cover(rules.Protect), p.cover(rules.RaiseShield), p.counter()))...),
 		kit.Rows("Actions", slices.Concat(all(p.move(), p.help()), family(rules.Simple), all(p.ready()))...),
 		kit.Rows(l.T("Actions opposées", "Contests"), family(rules.Contest)...),
-		kit.Rows(l.T("Puiser dans ses réserves", "Draw on reserves"), append(family(rules.Exchange), ui.If(p.Fight.Round > 0, p.do("reroll", l.T("Retirer l'initiative", "Throw initiative again"), l.T("La nouvelle est gardée, même pire", "The new one is kept, even if worse"), "", &rules.Initiative{})))...))
+		kit.Rows(l.T("Puiser dans ses réserves", "Draw on reserves"), append(family(rules.Exchange), ui.If(p.Fight.Round > 0, p.DoRow("reroll", l.T("Retirer l'initiative", "Throw initiative again"), l.T("La nouvelle est gardée, même pire", "The new one is kept, even if worse"), &rules.Initiative{})))...))
 }
 
 // rounds is for a sheet that no encounter counts the rounds of.
@@ -44,21 +44,30 @@ func (p player) rounds() *ui.Node {
 		ui.P("detail", l.T("Les PA se comptent à partir du premier round.", "PA are counted from the first round.")))
 }
 
-// afterwards is what can still be done about the blow just taken, or the one just dealt.
-func (p player) afterwards() *ui.Node {
-	l, c := p.L, p.c
-	var taken, dealt *ui.Node
-	if b := c.Play.Blow; b != nil {
-		taken = kit.Rows(l.T("Coup reçu : {0} dégâts", "Blow taken: {0} damage", lang.N(b.Damage)), ui.Each(game.All[rules.Relief](), func(r *rules.Relief) *ui.Node {
-			return ui.If(*r != rules.Protect && c.Offers(*r) && b.Damage > 0, costly(p.do("soften:"+string(*r), l.Name(game.NameOf(*r)), "", "", &rules.Soften{Way: *r}), p.price(r.Cost())))
-		})...)
+// reliefs is what can still be done about the blow just taken.
+func (p player) reliefs() *ui.Node {
+	l, b := p.L, p.c.Play.Blow
+	if b == nil || b.Damage == 0 {
+		return nil
 	}
-	if h := c.Play.Hit; h != nil {
-		dealt = kit.Rows(l.T("Coup porté : {0} dégâts", "Hit dealt: {0} damage", lang.N(h.Damage)),
-			ui.If(h.Stamina < c.StaminaLimit(), costly(p.do("boost", l.T("+2 dégâts", "+2 damage"), "", "", &rules.Boost{Stamina: 1}), p.price(rules.Cost{rules.Stamina: 1}))),
-			ui.If(h.Dice > 0, costly(p.do("boost-grit", l.T("+{0}d6 dégâts", "+{0}d6 damage", lang.N(h.Dice)), "", "", &rules.Boost{Audacity: true}), p.price(rules.Cost{rules.Audacity: 1}))))
+	return kit.Rows(l.T("{0} vient de subir {1} dégâts", "{0} has just taken {1} damage", l.Name(p.Called()), lang.N(b.Damage)), ui.Each(game.All[rules.Relief](), func(r *rules.Relief) *ui.Node {
+		return ui.If(*r != rules.Protect && p.c.Offers(*r), costly(p.DoRow("soften:"+string(*r), l.Name(game.NameOf(*r)), "", &rules.Soften{Way: *r}), p.price(r.Cost())))
+	})...)
+}
+
+// dealt is what can still be done about the hit just dealt, by either side.
+func (p player) dealt() *ui.Node {
+	l, h := p.L, p.c.Play.Hit
+	if h == nil {
+		return nil
 	}
-	return ui.If(taken != nil || dealt != nil, ui.Stack(taken, dealt))
+	var theirs *ui.Node
+	if who := p.Fight.Fighter(h.On); who != nil && who.ID != p.ID {
+		theirs = player{p.As(who), who.Character.(*rules.Character)}.reliefs()
+	}
+	return ui.Stack(kit.Rows(l.T("Coup porté : {0} dégâts", "Hit dealt: {0} damage", lang.N(h.Damage)),
+		ui.If(h.Stamina < p.c.StaminaLimit(), costly(p.DoRow("boost", l.T("+2 dégâts", "+2 damage"), "", &rules.Boost{Stamina: 1}), p.price(rules.Cost{rules.Stamina: 1}))),
+		ui.If(h.Dice > 0, costly(p.DoRow("boost-grit", l.T("+{0}d6 dégâts", "+{0}d6 damage", lang.N(h.Dice)), "", &rules.Boost{Audacity: true}), p.price(rules.Cost{rules.Audacity: 1})))), theirs)
 }
 
 // armoured is the physical defence of a target who has no sheet here.
@@ -69,28 +78,28 @@ func (g dialog) armoured(f *rules.Foe) []*ui.Node {
 }
 
 func (g dialog) size(size *rules.Size) *ui.Node {
-	return g.unaimed(kit.Pick(g.Form, g.L.T("Sa taille", "Their size"), size))
+	return g.unaimed(kit.Optional(g.Form, g.L.T("Sa taille", "Their size"), g.L.T("La mienne", "As mine"), size))
 }
 
 func (p player) attack(w *rules.Weapon) *ui.Node {
 	l, name := p.L, p.L.Hero(w.Name)
 	if p.c.Unloaded(w) {
-		return costly(p.do("reload:"+w.Name, l.T("Recharger : {0}", "Reload: {0}", name), "", "", &rules.Reload{Weapon: w.Name}), p.price(rules.Cost{rules.PA: p.c.Loading(w)}))
+		return costly(p.DoRow("reload:"+w.Name, l.T("Recharger : {0}", "Reload: {0}", name), "", &rules.Reload{Weapon: w.Name}), p.price(rules.Cost{rules.PA: p.c.Loading(w)}))
 	}
 	a, aim := &rules.Attack{Weapon: w.Name, Foe: rules.Stranger()}, p.c.Aim(w, 0)
-	if p.Fight.Round > 0 && p.Fight.Turn != p.ID && p.c.Play.Blow != nil && !w.Kind.Shoots() {
+	reacting := p.Fight.Round > 0 && p.Fight.Turn != p.ID && !w.Kind.Shoots()
+	if reacting && p.c.Play.Blow != nil {
 		a.As = rules.Riposte
 	}
-	reacting := a.As != ""
 	return p.ask("attack:"+w.Name, name, line(l, rules.Cost{rules.PA: 1}.Text(), p.c.Harm(w), p.c.Leaning(&aim)), lang.Signed(aim.Terms.Total()), a, func(g dialog) []*ui.Node {
 		target, aim := g.target(), g.c.Aim(w, a.Distance)
 		fitting := slices.DeleteFunc(game.All[rules.Manoeuvre](), func(m rules.Manoeuvre) bool { return !m.Fits(w, &aim) })
-		occasion := ui.If(!w.Kind.Shoots(), kit.Dials(kit.Pick(g.Form, l.T("Hors tour", "Out of turn"), &a.As), g.paying(&a.Pay, a.As.Costs(w)), ui.If(a.As == rules.Opportunity, g.Number(l.T("PA en avantages", "PA for advantages"), &a.Press))))
+		occasion := ui.If(!w.Kind.Shoots(), kit.Dials(kit.Optional(g.Form, l.T("Réaction", "Reaction"), l.T("Non", "No"), &a.As), g.paying(&a.Pay, a.As.Costs(w)), ui.If(a.As == rules.Opportunity, g.Number(l.T("PA en avantages", "PA for advantages"), &a.Press))))
 		return all(target, ui.If(reacting, occasion), g.effort(&a.Effort, aim,
 			append(g.armoured(&a.Foe), ui.If(w.Kind.Shoots() || w.Is(rules.Thrown), g.Number(l.T("Distance, en m", "Distance, in m"), &a.Distance)), ui.If(g.c.Role == rules.Extra, g.Number(l.T("Figurants qui aident", "Extras who help"), &a.Helpers))),
 			ui.If(!reacting, occasion),
 			kit.Dials(ui.If(g.c.StaminaLimit() > 0, g.Number(l.T("Stamina : toucher +2", "Stamina: +2 to hit"), &a.Aim)), g.Number(l.T("Stamina : dégâts +5", "Stamina: +5 damage"), &a.Power)),
-			several(g, l.T("Manœuvres", "Manoeuvres"), "manoeuvres", &a.Manoeuvres, fitting, func(m rules.Manoeuvre) game.Text { return game.Join(" · ", game.NameOf(m), m.Cost(g.c).Text()) }),
+			several(g, l.T("Manœuvres", "Manoeuvres"), &a.Manoeuvres, fitting, func(m rules.Manoeuvre) game.Text { return game.Join(" · ", game.NameOf(m), m.Cost(g.c).Text()) }),
 			ui.If(slices.Contains(a.Manoeuvres, rules.Seize), g.size(&a.Size))))
 	})
 }
@@ -118,7 +127,7 @@ func (p player) stunt(st *rules.Stunt) *ui.Node {
 	l, a := p.L, &rules.Act{What: st.ID}
 	name, title, detail := "act-"+string(st.ID), l.Name(st.Name), l.Name(st.About)
 	if st.Skill == "" && len(st.Costs) == 1 && (!st.Aimed || len(p.Fight.Fighters) == 1) {
-		return costly(p.do(name, title, detail, "", a), p.price(st.Costs...))
+		return costly(p.DoRow(name, title, detail, a), p.price(st.Costs...))
 	}
 	if st.Skill != "" {
 		r := st.Rated(p.c)

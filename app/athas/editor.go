@@ -54,6 +54,9 @@ func tests(l lang.Lang, list []rules.Rated) (items []ui.Item[string]) {
 	return items
 }
 
+// part is a titled run of fields, as wide as the page.
+func part(title string, fields ...*ui.Node) *ui.Node { return ui.Group(title, ui.Stack(fields...)) }
+
 // line joins the parts of a row's detail.
 func line(l lang.Lang, parts ...game.Text) string { return l.Name(game.Join(" · ", parts...)) }
 
@@ -92,7 +95,7 @@ func (e editor) scores() *ui.Node {
 	return e.Page(l.T("Quelles caractéristiques ?", "What characteristics?"), l.T("Saisissez la valeur et le maximum d'avant les traits et les Progrès, et le modificateur final.", "Enter the score and the maximum from before traits and Progress, and the final modifier."),
 		ui.Each(game.All[rules.Characteristic](), func(k *rules.Characteristic) *ui.Node {
 			s := e.c.Score(*k)
-			return ui.Card(l.Name(game.NameOf(*k))+" "+lang.N(e.c.Value(*k).Total()), kit.Dials(e.Number(l.T("Valeur", "Score"), &s.Base), e.Number(l.T("Modificateur", "Modifier"), &s.Modifier),
+			return part(l.Name(game.NameOf(*k))+" "+lang.N(e.c.Value(*k).Total()), kit.Dials(e.Number(l.T("Valeur", "Score"), &s.Base), e.Number(l.T("Modificateur", "Modifier"), &s.Modifier),
 				e.Number(l.T("Maximum naturel", "Natural maximum"), &s.Max), e.Number(l.T("Bonus au JdS", "Save bonus"), &s.Save)))
 		})...)
 }
@@ -136,11 +139,11 @@ func (e editor) skills() *ui.Node {
 			Add: l.T("Ajouter une compétence", "Add a skill"), New: next,
 			Line: func(t *rules.Training) (string, string) {
 				r := c.Trained(t)
-				return l.Name(r.Name), line(l, game.Signed(r.Terms.Total()), c.Standing(&r))
+				return l.Name(r.Name), line(l, game.Signed(r.Terms.Total()), c.Gloss(&r))
 			},
 			Fields: func(t *rules.Training) []*ui.Node {
 				return []*ui.Node{kit.Dials(kit.Pick(e.Form, l.T("Compétence", "Skill"), &t.Skill), kit.Pick(e.Form, l.T("Rang", "Rank"), &t.Rank),
-					kit.Pick(e.Form, l.T("Autre caractéristique", "Other characteristic"), &t.With), e.Number(l.T("Autre bonus", "Other bonus"), &t.Bonus)),
+					kit.Optional(e.Form, l.T("Caractéristique", "Characteristic"), l.T("Habituelle", "The usual"), &t.With), e.Number(l.T("Autre bonus", "Other bonus"), &t.Bonus)),
 					ui.If(t.Skill.Divides() || t.Skill == rules.OtherSkill, e.Text(l.T("Domaine", "Field"), &t.Name))}
 			},
 		}))
@@ -152,6 +155,6 @@ func (e editor) table() *ui.Node {
 		kit.Pick(e.Form, l.T("Rôle", "Role"), &c.Role),
 		kit.Dials(ui.If(c.Role == rules.Second, e.Number(l.T("PA (0 : les 4)", "PA (0: all 4)"), &c.Points)), e.Number(l.T("Actions légendaires", "Legendary actions"), &c.Legendary), e.Number(l.T("PV régénérés", "PV regenerated"), &c.Regeneration),
 			e.Number(l.T("Résistance magique, %", "Magic resistance, %"), &c.MagicResistance), e.Number(l.T("Résistance psi, %", "Psi resistance, %"), &c.PsiResistance)),
-		ui.Card(l.T("Règles de la table", "The table's rules"), e.Number(l.T("Désavantages par attaque déjà faite dans le round", "Disadvantages for each earlier attack of the round"), &c.Repeat),
+		part(l.T("Règles de la table", "The table's rules"), e.Number(l.T("Désavantages par attaque déjà faite dans le round", "Disadvantages for each earlier attack of the round"), &c.Repeat),
 			e.Toggle(l.T("L'autre règle de mort : PB négatifs, 1 PA par round", "The other rule of death: negative PB, 1 PA a round"), &c.DeathsDoor)))
 }

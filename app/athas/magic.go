@@ -83,6 +83,9 @@ func (p player) counter() *ui.Node {
 	return p.ask("counter", l.T("Contrer un sort", "Counter a spell"), l.T("Duel magique, avant que le sort soit lancé", "A magic duel, before the spell is cast"), "", a, func(g dialog) []*ui.Node {
 		target, theirs := g.target(), kit.Dials(kit.Pick(g.Form, l.T("Sa magie", "Their magic"), &a.School), kit.Pick(g.Form, l.T("Son élément", "Their element"), &a.Element))
 		if caster, here := g.Aimed().(*rules.Character); here {
+			if len(caster.Spells) > 0 && !slices.ContainsFunc(caster.Spells, func(sp rules.Spell) bool { return sp.Name == a.Theirs }) {
+				a.Theirs = caster.Spells[0].Name
+			}
 			theirs = kit.Among(g.Form, l.T("Son sort", "Their spell"), &a.Theirs, spells(l, caster))
 		}
 		return all(target, theirs, kit.Among(g.Form, l.T("Mon sort", "My spell"), &a.Spell, spells(l, g.c)),

@@ -20,10 +20,10 @@ func (e editor) combat() *ui.Node {
 			Line:   func(w *rules.Weapon) (string, string) { return w.Name, line(l, game.NameOf(w.Kind), c.Harm(w)) },
 			Fields: e.weapon,
 		}),
-		ui.Card(l.T("Armure", "Armour"), kit.Pick(e.Form, l.T("Type", "Type"), &a.Weight), ui.If(a.Weight != "", ui.Stack(e.name(&a.Name),
+		part(l.T("Armure", "Armour"), kit.Optional(e.Form, l.T("Type", "Type"), l.T("Aucune", "None"), &a.Weight), ui.If(a.Weight != "", ui.Stack(e.name(&a.Name),
 			kit.Dials(e.Number(l.T("CA", "AC"), &a.Class), e.Number(l.T("Bonus magique", "Magic bonus"), &a.Magic), e.Number(l.T("Degrés de qualité", "Grades of quality"), &a.Quality)),
 			kit.Ticks(l.T("Propriétés", "Properties"), e.Tick(l.T("Bruyante", "Noisy"), &a.Noisy), e.Tick(l.T("Confort", "Comfort"), &a.Comfort), e.Tick(l.T("Rempart", "Bulwark"), &a.Bulwark))))),
-		ui.Card(l.T("Bouclier et monture", "Shield and mount"), kit.Dials(e.Number(l.T("Bonus du bouclier", "Shield's bonus"), &c.Shield), e.Number(l.T("Défense de la monture", "Mount's defence"), &c.MountDefence)),
+		part(l.T("Bouclier et monture", "Shield and mount"), kit.Dials(e.Number(l.T("Bonus du bouclier", "Shield's bonus"), &c.Shield), e.Number(l.T("Défense de la monture", "Mount's defence"), &c.MountDefence)),
 			kit.Ticks(l.T("Propriétés", "Properties"), e.Tick(l.T("Pavois", "Pavise"), &c.Pavise), e.Tick(l.T("Monture de guerre", "War mount"), &c.WarMount))))
 }
 
@@ -45,9 +45,9 @@ func ailment(f *kit.Form, label string, a *rules.Ailment) *ui.Node {
 	for _, k := range rules.Afflictions() {
 		kinds = append(kinds, ui.Item[rules.Condition]{Value: rules.Condition(k.ID), Text: l.Name(k.Name)})
 	}
-	return kit.Dials(kit.Among(f, label, &a.Kind, kinds), ui.If(a.Kind != "" && a.Kind != rules.Breathless, kit.Pick(f, l.T("Dé de statut", "Status die"), &a.Die)),
+	return kit.Dials(kit.Among(f, label, &a.Kind, kinds), ui.If(a.Kind != "" && a.Kind != rules.Breathless, kit.Optional(f, l.T("Dé de statut", "Status die"), l.T("Aucun", "None"), &a.Die)),
 		ui.If(a.Kind != "" && a.Die != "", kit.Among(f, l.T("Explosif", "Explosive"), &a.Explosive, []ui.Item[int]{{Text: "–"}, {Value: 1, Text: "!"}, {Value: 2, Text: "!!"}})),
-		ui.If(a.Kind != "" && a.Die != "", kit.Pick(f, l.T("Autre rythme", "Other period"), &a.Every)),
+		ui.If(a.Kind != "" && a.Die != "", kit.Optional(f, l.T("Rythme", "Period"), l.T("Habituel", "The usual"), &a.Every)),
 		ui.If(a.Kind == rules.Blessed || a.Kind == rules.Cursed, f.Number(l.T("Points", "Points"), &a.Value)))
 }
 
@@ -89,7 +89,7 @@ func (e editor) powers() *ui.Node {
 					e.Toggle(l.T("Sur un parchemin", "On a scroll"), &sp.Scroll))
 			},
 		}),
-		ui.If(psi, ui.Stack(ui.Card(l.T("Psionique", "Psionics"), kit.Dials(kit.Pick(e.Form, l.T("Discipline principale", "Main discipline"), &c.Major), e.Number(l.T("PFP en plus", "Extra PFP"), &c.ExtraPFP)),
+		ui.If(psi, ui.Stack(part(l.T("Psionique", "Psionics"), kit.Dials(kit.Pick(e.Form, l.T("Discipline principale", "Main discipline"), &c.Major), e.Number(l.T("PFP en plus", "Extra PFP"), &c.ExtraPFP)),
 			kit.Several(e.Form, l.T("Autres disciplines maîtrisées", "Other mastered disciplines"), &c.Mastered)),
 			kit.List(e.Form, &c.Powers, kit.Listing[rules.Power]{
 				Title: l.T("Pouvoirs", "Powers"), Add: l.T("Ajouter un pouvoir", "Add a power"), New: power,

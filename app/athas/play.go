@@ -8,7 +8,6 @@ import (
 	"aube/app/view"
 	rules "aube/rules/athas"
 	"aube/rules/game"
-	"aube/rules/kept"
 )
 
 type player struct {
@@ -25,24 +24,15 @@ func tabs(frame *kit.Player) []view.Tab {
 	}
 }
 
-// dialog is an action being set up, whose rarer options stay folded until they are asked for.
+// dialog is an action being set up, with its actor as they are now.
 type dialog struct {
 	*kit.Dialog
-	c        *rules.Character
-	unfolded *bool
+	c *rules.Character
 }
 
 // ask is a row that opens an action's dialog.
 func (p player) ask(name, title, detail, figure string, a game.Action, fields func(dialog) []*ui.Node) *ui.Node {
-	unfolded := false
-	return kit.Row(name, title, detail, figure, p.Ask(title, a, func(g *kit.Dialog) []*ui.Node {
-		return fields(dialog{g, g.Actor().(*rules.Character), &unfolded})
-	}))
-}
-
-// do is a row whose action has nothing to fill in.
-func (p player) do(name, title, detail, figure string, a game.Action) *ui.Node {
-	return kit.Row(name, title, detail, figure, p.Do(title, a))
+	return kit.Row(name, title, detail, figure, p.Ask(title, a, func(g *kit.Dialog) []*ui.Node { return fields(dialog{g, g.Actor().(*rules.Character)}) }))
 }
 
 func (g dialog) target() *ui.Node { return g.Target(g.L.T("Cible", "Target")) }
@@ -61,31 +51,21 @@ func (g dialog) against(bonus *int) *ui.Node {
 // effort ends the dialog of any test: its usual numbers with the advantages, then the fold of all else.
 func (g dialog) effort(e *rules.Effort, r rules.Rated, usual []*ui.Node, rare ...*ui.Node) *ui.Node {
 	l := g.L
-	box := ui.Stack(kit.Dials(usual...).Add(g.Number(l.T("Avantages (±)", "Advantages (±)"), &e.Advantage)),
-		ui.Toggle(l.T("Plus d'options", "More options"), *g.unfolded, func(on bool) { *g.unfolded = on }).Name("more"))
-	if !*g.unfolded {
-		return box
-	}
-	return box.Add(rare...).Add(several(g, l.T("Circonstances", "Circumstances"), "given", &e.Given, g.c.Circumstances(r), game.NameOf),
-		kit.Dials(g.Number(l.T("Bonus ou malus", "Bonus or penalty"), &e.Bonus), kit.Pick(g.Form, l.T("Dé d'aide reçu", "Help die given"), &e.Help),
-			ui.If(r.Scope.Reputed() && g.c.Left(rules.RM) > 0, g.Number(l.T("RM, +1 chacun", "RM, +1 each"), &e.Reputation))))
+	return ui.Stack(kit.Dials(usual...).Add(g.Number(l.T("Avantages (±)", "Advantages (±)"), &e.Advantage)),
+		g.More(append(rare, several(g, l.T("Circonstances", "Circumstances"), &e.Given, g.c.Circumstances(r), game.NameOf),
+			kit.Dials(g.Number(l.T("Bonus ou malus", "Bonus or penalty"), &e.Bonus), kit.Pick(g.Form, l.T("Dé d'aide reçu", "Help die given"), &e.Help),
+				ui.If(r.Scope.Reputed() && g.c.Left(rules.RM) > 0, g.Number(l.T("RM, +1 chacun", "RM, +1 each"), &e.Reputation))))...))
 }
 
-// several is kit.Several, among those values only that can matter or are already chosen.
-func several[T game.Closed](g dialog, label, path string, list *[]T, among []T, name func(T) game.Text) *ui.Node {
-	return kit.Ticks(label, ui.Each(game.All[T](), func(v *T) *ui.Node {
-		i := slices.Index(*list, *v)
-		if i < 0 && !slices.Contains(among, *v) {
-			return nil
+// several offers the values that can matter, and any that is already chosen.
+func several[T game.Closed](g dialog, label string, list *[]T, among []T, name func(T) game.Text) *ui.Node {
+	var items []ui.Item[T]
+	for _, v := range game.All[T]() {
+		if slices.Contains(among, v) || slices.Contains(*list, v) {
+			items = append(items, ui.Item[T]{Value: v, Text: g.L.Name(name(v))})
 		}
-		return ui.Chip(g.L.Name(name(*v)), i >= 0, g.Change(func() {
-			if i < 0 {
-				*list = kept.Append(*list, *v)
-			} else {
-				*list = kept.Remove(*list, i)
-			}
-		})).Name(path + ":" + string(*v))
-	})...)
+	}
+	return kit.SeveralOf(g.Form, label, list, items)
 }
 
 // paying chooses among the ways to pay, if there are several.

@@ -20,7 +20,7 @@ func (p player) catchUp() *ui.Node {
 		return nil
 	}
 	row := func(name string, a *rules.CatchUp) *ui.Node {
-		return costly(p.do(name, l.T("Combler l'écart", "Make up the gap"), "", "", a), p.price(a.Cost(m)))
+		return costly(p.DoRow(name, l.T("Combler l'écart", "Make up the gap"), "", a), p.price(a.Cost(m)))
 	}
 	return kit.Rows(l.T("Dernier test, raté de {0}", "Last test, failed by {0}", lang.N(m.By)), row("catch-up", &rules.CatchUp{}), ui.If(m.Reputed, row("catch-up-rm", &rules.CatchUp{Reputation: true})))
 }
@@ -39,7 +39,7 @@ func (p player) tests(title string, list []rules.Rated) *ui.Node {
 	l := p.L
 	return kit.Rows(title, ui.Each(list, func(r *rules.Rated) *ui.Node {
 		a := &rules.Test{Of: r.ID, Difficulty: rules.Moderate, Versus: r.ID}
-		return p.ask("test:"+r.ID, l.Name(r.Name), l.Name(p.c.Standing(r)), lang.Signed(r.Terms.Total()), a, func(g dialog) []*ui.Node {
+		return p.ask("test:"+r.ID, l.Name(r.Name), l.Name(p.c.Gloss(r)), lang.Signed(r.Terms.Total()), a, func(g dialog) []*ui.Node {
 			top, usual := g.ladder(&a.Difficulty), g.difficulty(&a.Difficulty)
 			if a.Opposed {
 				top, usual = g.target(), g.against(&a.Against)

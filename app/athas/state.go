@@ -15,7 +15,7 @@ func (p player) state() *ui.Node {
 	wound, fall, afflict, adjust := &rules.Wound{Damage: 1}, &rules.Fall{Metres: 3}, &rules.Afflict{}, &rules.Adjust{What: rules.PB, By: 1}
 	return ui.Stack(
 		kit.Rows(l.T("Blessures et soins", "Wounds and care"),
-			ui.If(c.Dying() && p.Fight.Round == 0, p.do("death-save", l.T("JdS contre la mort", "Death save"), l.T("DD 10. Un nouveau round le lance aussi.", "DC 10. A new round throws it too."), "", &rules.DeathSave{})),
+			ui.If(c.Dying() && p.Fight.Round == 0, p.DoRow("death-save", l.T("JdS contre la mort", "Death save"), l.T("DD 10. Un nouveau round le lance aussi.", "DC 10. A new round throws it too."), &rules.DeathSave{})),
 			p.ask("wound", l.T("Subir des dégâts", "Take damage"), l.T("Sans défense : les PV, puis les PB", "With no defence: PV, then PB"), "", wound, func(g dialog) []*ui.Node {
 				return all(g.Number(l.T("Dégâts", "Damage"), &wound.Damage))
 			}),
@@ -30,10 +30,10 @@ func (p player) state() *ui.Node {
 				return all(g.Other(l.T("Pour", "For"), l.T("Moi", "Myself")), ailment(g.Form, l.T("État", "Condition"), &afflict.Ailment))
 			}))...),
 		kit.Rows(l.T("Consommables", "Consumables"), ui.Each(c.Play.Supplies, func(it *rules.Supply) *ui.Node {
-			return costly(p.do("supply:"+it.Name, l.Hero(it.Name), l.Name(it.Outlook()), "", &rules.UseSupply{Name: it.Name}), l.Name(it.Level()))
+			return costly(p.DoRow("supply:"+it.Name, l.Hero(it.Name), l.Name(it.Outlook()), &rules.UseSupply{Name: it.Name}), l.Name(it.Level()))
 		})...),
 		ui.If(p.Fight.Round == 0, kit.Rows(l.T("Repos", "Rest"), append(ui.Each(game.All[rules.Respite](), p.rest), p.day())...)),
-		kit.Rows(l.T("Renommée", "Renown"), p.fame(), p.do("adventure", l.T("Nouvelle aventure", "New adventure"), l.T("Rend les PoP, les RM et les PH dépensés", "Gives back the PoP, RM and PH spent"), "", &rules.Adventure{})))
+		kit.Rows(l.T("Renommée", "Renown"), p.fame(), p.DoRow("adventure", l.T("Nouvelle aventure", "New adventure"), l.T("Rend les PoP, les RM et les PH dépensés", "Gives back the PoP, RM and PH spent"), &rules.Adventure{})))
 }
 
 func (p player) care(name, title, detail string, a *rules.Care) *ui.Node {

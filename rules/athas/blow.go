@@ -22,12 +22,12 @@ type Foe struct {
 // Stranger is the foe that an action starts from.
 func Stranger() Foe { return Foe{Defence: 10, Armour: 10} }
 
-// larger is the sizes by which the target, or one of that size, stands over the actor.
+// larger is the sizes by which the target, or else one of that size if it is given, stands over the actor.
 func larger(s *game.Scene, size Size) int {
 	if s.Target() != nil {
 		size = of(s.Target()).Size
 	}
-	return cmp.Or(size, Medium).steps() - of(s.Actor).Size.steps()
+	return cmp.Or(size, of(s.Actor).Size).steps() - of(s.Actor).Size.steps()
 }
 
 // guard is a physical defence.
@@ -76,10 +76,13 @@ func (c *Character) mind() int {
 // face sets an attack against the target's defence and conditions. It gives the damage that a feint adds.
 func (f *Foe) face(s *game.Scene, r *roll) (g *guard, feint int) {
 	c, near := of(s.Actor), r.Scope.is(melee)
-	if st := c.status(Opening); st != nil && (near || st.Value > 0) {
-		feint = st.Value
-		r.edge(game.NameOf(Opening), one(c.use(Opening)))
-	}
+	c.drop(func(st Status) bool {
+		// Only a feint's opening adds damage, and serves at range.
+		serves := st.Kind == Opening && (near || st.Value > 0)
+		feint = max(feint, st.Value*one(serves))
+		r.edge(game.NameOf(st.Kind), one(serves))
+		return serves
+	})
 	if s.Target() == nil {
 		return &guard{f.Defence, max(f.Armour, f.Defence), f.Protection}, feint
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"aube/rules/game"
 	"aube/rules/kept"
@@ -81,9 +82,11 @@ func boons() []game.Choice {
 }
 
 // Choices implements game.Closed.
-func (Condition) Choices() []game.Choice {
+func (Condition) Choices() []game.Choice { return conditions() }
+
+var conditions = sync.OnceValue(func() []game.Choice {
 	return append(slices.Concat(Afflictions(), boons()), choice(Feinted, "Feinté", "Feinted"), choice(Comedown, "Contrecoup", "Comedown"))
-}
+})
 
 func (k Condition) among(kinds ...Condition) bool { return slices.Contains(kinds, k) }
 
@@ -229,7 +232,7 @@ func mark(s *game.Scene, who *game.Fighter, k Condition, value int, until Term) 
 	if who == nil {
 		return
 	}
-	if had := of(who).status(k); had == nil || k == Helped {
+	if had := of(who).status(k); had == nil || k.among(Helped, Opening) {
 		of(who).Play.Statuses = append(of(who).Play.Statuses, st)
 	} else if had.Die == "" && (had.Until != "" || until == "") {
 		*had = st

@@ -79,7 +79,7 @@ func (c *Character) valour() explain.Breakdown {
 	if c.Role == Extra {
 		return game.Terms(game.NameOf(Extra), 1)
 	}
-	terms := game.Terms(game.T("4 × niveau", "4 × level"), 4*min(len(c.Levels), 20)).Plus(c.better(Force, Agility)).Plus(game.T("Vaillant", "Valiant"), 5*c.taken(Valiant))
+	terms := game.Terms(game.T("Niveau (× 4)", "Level (× 4)"), 4*min(len(c.Levels), 20)).Plus(c.better(Force, Agility)).Plus(game.T("Vaillant", "Valiant"), 5*c.taken(Valiant))
 	terms = terms.Plus(game.T("Voyage", "Journey"), -min(c.Play.Worn, terms.Total()))
 	return terms.Plus(game.NameOf(Ill), -min(c.Play.Sick, terms.Total()))
 }
@@ -110,7 +110,7 @@ func (c *Character) psionicPoints() explain.Breakdown {
 	if c.LevelIn(Psi) == 0 || c.Major == "" {
 		return nil
 	}
-	return game.Terms(game.NameOf(c.Major), max(c.Value(c.Major).Total(), 0)).Plus(game.T("10 par niveau suivant", "10 each later level"), 10*(c.LevelIn(Psi)-1)).Plus(game.T("Objets et atouts", "Items and assets"), c.ExtraPFP)
+	return game.Terms(game.NameOf(c.Major), max(c.Value(c.Major).Total(), 0)).Plus(game.T("Niveaux suivants (× 10)", "Later levels (× 10)"), 10*(c.LevelIn(Psi)-1)).Plus(game.T("Objets et atouts", "Items and assets"), c.ExtraPFP)
 }
 
 // StaminaLimit is the most for one effect.

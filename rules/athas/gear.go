@@ -241,5 +241,5 @@ func (c *Character) armoured(atRange bool) (defence, protection explain.Breakdow
 	shield := c.Shield * one(atRange || !c.Pavise)
 	return game.Terms(game.T("Évasion", "Evasion"), c.Evasion).Plus(game.T("Armure", "Armour"), c.Armour.bonus()).Plus(game.T("Bouclier", "Shield"), shield).
 			Plus(game.T("Arme", "Weapon"), c.wielded(func(w *Weapon) int { return w.Defence })),
-		game.Terms(game.T("Armure × 1,5", "Armour × 1.5"), half(3*c.Armour.bonus())).Plus(game.T("Bouclier × 2", "Shield × 2"), 2*shield)
+		game.Terms(game.T("Armure (× 1,5)", "Armour (× 1.5)"), half(3*c.Armour.bonus())).Plus(game.T("Bouclier (× 2)", "Shield (× 2)"), 2*shield)
 }

@@ -94,7 +94,11 @@ func injure(s *game.Scene, who *game.Fighter, pv, pb int) {
 	}
 	h.PV = min(h.PV+pv, game.MaxNumber)
 	bump(&h.PB, pb)
-	s.Tell(game.Wounded, pv+pb, game.T("{0} perd {1} PV et {2} PB : reste {3} PV, {4} PB.", "{0} loses {1} PV and {2} PB: {3} PV and {4} PB left.", who.Called(), game.N(pv), game.N(pb), game.N(c.PV()), game.N(c.PB())))
+	says := game.T("{0} perd {1} : reste {2} PV et {3} PB.", "{0} loses {1}: {2} PV and {3} PB left.", who.Called(), Cost{PV: pv, PB: pb}.Text(), game.N(c.PV()), game.N(c.PB()))
+	if pv+pb == 0 {
+		says = game.T("{0} ne perd rien.", "{0} loses nothing.", who.Called())
+	}
+	s.Tell(game.Wounded, pv+pb, says)
 	switch {
 	case h.Dead:
 	case c.Role == Extra && pv+pb > 0, c.Role != Lead && c.PB() <= 0, c.PB() <= -c.gauge().Total():

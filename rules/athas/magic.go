@@ -181,8 +181,8 @@ func (a *Counter) Apply(s *game.Scene) game.Refusal {
 	}
 	theirs := &Spell{Working: Working{Name: a.Theirs}, School: cmp.Or(a.School, sp.School), Element: a.Element}
 	if caster != nil {
-		if theirs, refusal = find(of(caster).Spells, a.Theirs); refusal != nil {
-			return refusal
+		if theirs, _ = find(of(caster).Spells, a.Theirs); theirs == nil {
+			return game.Refuse(NotOnSheet, "Duel magique", game.T("{0} n'a pas de tel sort à lancer.", "{0} has no such spell to cast.", caster.Called()))
 		}
 	}
 	cost, cast := c.SpellCost(sp, a.Extra), max(a.Mana, theirs.Mana)

@@ -1,6 +1,8 @@
 package athas
 
 import (
+	"sync"
+
 	"aube/rules/explain"
 	"aube/rules/game"
 	"aube/rules/kept"
@@ -33,12 +35,14 @@ const (
 )
 
 // Choices implements game.Closed.
-func (Pool) Choices() []game.Choice {
+func (Pool) Choices() []game.Choice { return pools() }
+
+var pools = sync.OnceValue(func() []game.Choice {
 	return []game.Choice{choice(PV, "PV", "PV"), choice(PB, "PB", "PB"), choice(PA, "PA", "PA"), choice(Minor, "Action mineure", "Minor action"), choice(Stamina, "Stamina", "Stamina"),
 		choice(Audacity, "Audace", "Grit"), choice(Mana, "Mana", "Mana"), choice(PFP, "PFP", "PFP"), choice(Heroism, "PH", "PH"), choice(Legendary, "Action légendaire", "Legendary action"),
 		choice(PoP, "PoP", "PoP"), choice(RM, "RM", "RM"), choice(Exhaustion, "Épuisement", "Exhaustion"), choice(Excitement, "Excitation", "Excitement"), choice(Disfavour, "Défaveur", "Disfavour"),
 		choice(Worn, "PV perdus en voyage", "PV lost on a journey"), choice(Water, "Litres d'eau", "Litres of water"), choice(PC, "PC", "PC"), choice(PO, "PO", "PO")}
-}
+})
 
 // Spent is what has gone from each pool. Actions that were gained count below zero.
 type Spent struct {
@@ -67,7 +71,7 @@ func (c *Character) pool(p Pool) (spent *int, full explain.Breakdown) {
 	case Audacity:
 		return &s.Audacity, game.Terms(game.T("Base", "Base"), 2).Plus(game.NameOf(Charisma), max(c.Charisma.Modifier, -2))
 	case Mana:
-		return &s.Mana, game.Terms(game.T("2 × niveau de lanceur", "2 × caster level"), 2*c.CasterLevel())
+		return &s.Mana, game.Terms(game.T("Niveau de lanceur (× 2)", "Caster level (× 2)"), 2*c.CasterLevel())
 	case PFP:
 		return &s.PFP, c.psionicPoints()
 	case Heroism:
@@ -101,7 +105,7 @@ type Cost map[Pool]int
 func (cost Cost) Text() (all game.Text) {
 	for _, p := range PA.Choices() {
 		if n := cost[Pool(p.ID)]; n > 0 {
-			all = game.Join(" + ", all, game.Join(" ", when(p.ID != string(Minor), game.N(n)), p.Name))
+			all = game.Join(" + ", all, game.Join(" ", game.N(n), p.Name))
 		}
 	}
 	return all
@@ -170,7 +174,7 @@ func spend(s *game.Scene, who *game.Fighter, cost Cost) {
 		}
 	}
 	if says := due.Text(); says.FR != "" {
-		s.Tell(game.Spent, 0, game.T("{0} dépense : {1}.", "{0} spends: {1}.", who.Called(), says))
+		s.Tell(game.Spent, 0, game.T("{0} dépense {1}.", "{0} spends {1}.", who.Called(), says))
 	}
 	tire(s, who, overdrawn)
 	breathe(s, who, due[PA])
@@ -195,7 +199,7 @@ func regain(s *game.Scene, who *game.Fighter, p Pool, points int) int {
 		points = min(points, *spent)
 	}
 	if *spent = max(*spent-points, -game.MaxNumber); points > 0 {
-		s.Tell(game.Gained, points, game.T("{0} gagne : {1}.", "{0} gains: {1}.", who.Called(), Cost{p: points}.Text()))
+		s.Tell(game.Gained, points, game.T("{0} gagne {1}.", "{0} gains {1}.", who.Called(), Cost{p: points}.Text()))
 	}
 	return points
 }

@@ -17,7 +17,7 @@ const Metapsionics Discipline = "metapsionisme"
 
 // Choices implements game.Closed.
 func (Discipline) Choices() []game.Choice {
-	return append(Force.Choices(), choice(Metapsionics, "Métapsionisme", "Metapsionics"))
+	return kept.Append(Force.Choices(), choice(Metapsionics, "Métapsionisme", "Metapsionics"))
 }
 
 // Principal names the power that the others of a discipline need.

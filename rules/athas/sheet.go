@@ -117,8 +117,8 @@ func (c *Character) Leaning(r *Rated) game.Text {
 	return leaning(plain.net(), nil)
 }
 
-// Standing writes the rank in a skill, and the test's Leaning.
-func (c *Character) Standing(r *Rated) game.Text {
+// Gloss writes the rank in a skill, and the test's Leaning.
+func (c *Character) Gloss(r *Rated) game.Text {
 	return game.Join(" · ", when(r.Boxes > 0, Master.Choices()[r.Boxes].Name), c.Leaning(r))
 }
 

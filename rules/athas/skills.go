@@ -3,6 +3,7 @@ package athas
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"aube/rules/explain"
 	"aube/rules/game"
@@ -37,7 +38,9 @@ const (
 )
 
 // Choices implements game.Closed.
-func (Skill) Choices() []game.Choice {
+func (Skill) Choices() []game.Choice { return skills() }
+
+var skills = sync.OnceValue(func() []game.Choice {
 	return []game.Choice{
 		choice(Acrobatics, "Acrobatie", "Acrobatics"), choice(Craft, "Artisanat", "Craft"), choice(Athletics, "Athlétisme", "Athletics"), choice(City, "Cité", "City"), choice(Lore, "Connaissances", "Lore"),
 		choice(Somatics, "Dissimulation somatique", "Somatic concealment"), choice(Stealth, "Furtivité", "Stealth"), choice(Magic, "Magie", "Magic"), choice(Riding, "Montures", "Mounts"),
@@ -45,7 +48,7 @@ func (Skill) Choices() []game.Choice {
 		choice(Performance, "Représentation", "Performance"), choice(Trickery, "Roublardise", "Trickery"), choice(Healing, "Soins", "Healing"), choice(Vigilance, "Vigilance", "Vigilance"),
 		choice(Journeying, "Voyage", "Travel"), choice(OtherSkill, "Autre", "Other"),
 	}
-}
+})
 
 // usual is the characteristic that a skill takes unless the player gives another, and what bears on its tests.
 func (k Skill) usual() (Characteristic, Scope) {

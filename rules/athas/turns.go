@@ -110,6 +110,7 @@ func turnStarts(s *game.Scene) game.Refusal {
 
 func turnEnds(s *game.Scene) game.Refusal {
 	lapse(s, turnEnd, "")
+	of(s.Actor).Play.Hit = nil
 	return nil
 }
 
