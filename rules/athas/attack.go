@@ -7,7 +7,6 @@ import (
 	"aube/rules/dice"
 	"aube/rules/explain"
 	"aube/rules/game"
-	"aube/rules/kept"
 )
 
 const (
@@ -56,8 +55,8 @@ const (
 
 // Choices implements game.Closed.
 func (Manoeuvre) Choices() []game.Choice {
-	return []game.Choice{choice(Lunge, "Attaque étendue", "Lunge"), choice(Charge, "Charger", "Charge"), choice(ChargeOnPA, "Charger", "Charge"), choice(Hamstring, "Ischio-jambiers", "Hamstring"),
-		choice(Hinder, "Entraver", "Hinder"), choice(Trip, "Déséquilibrer", "Trip"), choice(Seize, "Empoigner", "Seize"), choice(KnockOut, "Assommer", "Knock out"), choice(KnockOutWild, "Assommer en désavantage", "Knock out at a disadvantage")}
+	return []game.Choice{choice(Lunge, "Attaque étendue (+1 case)", "Lunge (+1 square)"), choice(Charge, "Charger (+10)", "Charge (+10)"), choice(ChargeOnPA, "Charger (+10)", "Charge (+10)"), choice(Hamstring, "Ischio-jambiers (ralentit)", "Hamstring (slows)"),
+		choice(Hinder, "Entraver", "Hinder"), choice(Trip, "Déséquilibrer (à terre)", "Trip (prone)"), choice(Seize, "Empoigner", "Seize"), choice(KnockOut, "Assommer", "Knock out"), choice(KnockOutWild, "Assommer en désavantage", "Knock out at a disadvantage")}
 }
 
 // Cost is what it adds to the attack's. A charge includes its run.
@@ -203,11 +202,15 @@ func (a *Attack) land(s *game.Scene, w *Weapon, r *roll, v verdict, terms explai
 	}
 	t := s.Throw(game.Ask{Name: game.T("Dégâts", "Damage"), Count: count, Faces: die.Faces(), Terms: terms,
 		About: game.Join(" ", game.Plain(dice.Group{Count: count, Faces: die.Faces()}.String()), when(most < die.Faces(), game.T("capé à {0}", "capped at {0}", game.N(most))))})
-	damage := terms.Total()
+	lethal, capped := 0, 0
 	for _, face := range t.Dice {
-		damage += min(max(face, most*one(face <= w.Lethality)), most)
+		lethal, capped = lethal+max(most-face, 0)*one(face <= w.Lethality), capped+min(most-face, 0)
 	}
-	damage = max(damage, 0) / (1 + one(a.with(Seize)))
+	terms = terms.Plus(game.T("Létalité", "Lethality"), lethal).Plus(game.T("Cap des dégâts", "Damage cap"), capped)
+	damage := max(t.Sum+terms.Total(), 0)
+	if a.with(Seize) {
+		damage, terms = damage/2, terms.Plus(game.NameOf(Seize), -half(damage))
+	}
 	if tellDamage(t, terms, damage); a.with(KnockOut, KnockOutWild) {
 		stun(s, target, damage, one(!r.given(Unaware)), KnockedOut)
 	} else {
@@ -234,47 +237,6 @@ func tellDamage(t game.Thrown, terms explain.Breakdown, damage int) {
 		how = game.Join(" · ", how, game.Join(" ", term.Label, game.Signed(term.Value)))
 	}
 	t.Tell(damage, "", game.Join(" ", game.T("Dégâts : {0}.", "Damage: {0}.", game.N(damage)), when(how.FR != "", game.T("({0})", "({0})", how))))
-}
-
-// Hit is the last attack that landed. Dice is the d6 that a point of Audace can still add, and Stamina what has been added.
-type Hit struct {
-	On      game.FighterID `json:"on,omitzero" jsonschema:"minimum=0,maximum=1073741824"`
-	Damage  int            `json:"damage" jsonschema:"minimum=0"`
-	Dice    int            `json:"dice,omitzero" jsonschema:"minimum=0,maximum=3"`
-	Stamina int            `json:"stamina,omitzero" jsonschema:"minimum=0"`
-	Unknown kept.Fields    `json:",inline"`
-}
-
-// Boost adds to the damage of the last hit, once it is known.
-type Boost struct {
-	Stamina  int  `json:"stamina" jsonschema:"minimum=0,maximum=20"`
-	Audacity bool `json:"audace"`
-}
-
-// Apply implements game.Action.
-func (a *Boost) Apply(s *game.Scene) game.Refusal {
-	c := of(s.Actor)
-	h := c.Play.Hit
-	if h == nil || a.Audacity && h.Dice == 0 || !a.Audacity && a.Stamina == 0 {
-		return game.Refuse(NotNow, "Stamina", game.T("Il faut un coup qui vient de porter, puissant pour l'Audace, et quelque chose à y dépenser.", "This takes a hit that has just landed, a powerful one for Grit, and something to spend on it."))
-	}
-	if refusal := pay(s, Cost{Stamina: a.Stamina, Audacity: one(a.Audacity)}, c.withinLimit((h.Stamina+a.Stamina)*one(a.Stamina > 0))); refusal != nil {
-		return refusal
-	}
-	more := 2 * a.Stamina
-	if h.Stamina += a.Stamina; a.Audacity {
-		more, h.Dice = more+amount(s, game.NameOf(Audacity), h.Dice, 6, 0), 0
-	}
-	bump(&h.Damage, more)
-	s.Tell(game.Acted, h.Damage, game.T("Dégâts {0} : {1} en tout.", "Damage {0}: {1} in all.", game.Signed(more), game.N(h.Damage)))
-	if who := s.Take(h.On); who != nil && who != s.Actor {
-		if s.Targets = []*game.Fighter{who}; of(who).Play.Blow == nil {
-			hurt(s, who, more)
-		} else {
-			amend(s, who, more)
-		}
-	}
-	return nil
 }
 
 // Reload makes a weapon ready to shoot again.

@@ -179,7 +179,7 @@ func amend(s *game.Scene, who *game.Fighter, by int) {
 	b := c.Play.Blow
 	bump(&b.Damage, by)
 	// Only the level of exhaustion for reaching 0 PB belongs to the blow.
-	tired := max(c.Play.Health.Exhaustion-one(c.PB() <= 0 && b.Before.PB < 2*c.gauge().Total()), b.Before.Exhaustion)
+	tired := max(c.Play.Health.Exhaustion-one(c.PB() <= 0 && b.Before.PB < 2*c.gauge().Total()), 0)
 	c.Play.Health = b.Before
 	c.Play.Health.Exhaustion = tired
 	s.Tell(game.Acted, b.Damage, game.T("Le coup fait finalement {0} dégâts.", "The blow does {0} damage in the end.", game.N(b.Damage)))

@@ -86,10 +86,12 @@ const (
 )
 
 // Choices implements game.Closed.
-func (Rank) Choices() []game.Choice {
+func (Rank) Choices() []game.Choice { return ranks() }
+
+var ranks = sync.OnceValue(func() []game.Choice {
 	return []game.Choice{choice(Unskilled, "Sans formation", "Untrained"), choice(Proficient, "Maîtrise", "Proficient"), choice("specialiste", "Spécialiste", "Specialist"),
 		choice("expert", "Expert", "Expert"), choice(Master, "Maître", "Master"), choice("legende", "Légende", "Legend")}
-}
+})
 
 // Training is what a character has put in a skill. Name is that of a field, or of a skill that the book does not name.
 type Training struct {

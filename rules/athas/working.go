@@ -77,8 +77,10 @@ func (w *Working) Summary() game.Text {
 	against := game.NameOf(w.Against)
 	if w.Against == Threshold {
 		against = game.T("DD {0}", "DC {0}", game.N(w.Difficulty))
-	} else if r, _ := find(New().Tests(), w.Versus); w.Against == Opposed && r != nil {
-		against = r.Name
+	} else if w.Against == Opposed {
+		if r, _ := find(New().Tests(), w.Versus); r != nil {
+			against = r.Name
+		}
 	}
 	return game.Join(" · ", against, when(w.Damage != "", game.T("dégâts {0}", "damage {0}", game.Plain(w.Damage))), when(w.Kind != "", w.Called()), when(w.Concentration, game.T("concentration", "concentration")))
 }

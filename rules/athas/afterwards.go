@@ -120,3 +120,44 @@ func strikeCompanion(s *game.Scene, damage int) {
 	}
 	s.Tell(game.Wounded, 0, says)
 }
+
+// Hit is the last attack that landed. Dice is the d6 that a point of Audace can still add, and Stamina what has been added.
+type Hit struct {
+	On      game.FighterID `json:"on,omitzero" jsonschema:"minimum=0,maximum=1073741824"`
+	Damage  int            `json:"damage" jsonschema:"minimum=0"`
+	Dice    int            `json:"dice,omitzero" jsonschema:"minimum=0,maximum=3"`
+	Stamina int            `json:"stamina,omitzero" jsonschema:"minimum=0"`
+	Unknown kept.Fields    `json:",inline"`
+}
+
+// Boost adds to the damage of the last hit, once it is known.
+type Boost struct {
+	Stamina  int  `json:"stamina" jsonschema:"minimum=0,maximum=20"`
+	Audacity bool `json:"audace"`
+}
+
+// Apply implements game.Action.
+func (a *Boost) Apply(s *game.Scene) game.Refusal {
+	c := of(s.Actor)
+	h := c.Play.Hit
+	if h == nil || a.Audacity && h.Dice == 0 || !a.Audacity && a.Stamina == 0 {
+		return game.Refuse(NotNow, "Stamina", game.T("Il faut un coup qui vient de porter, puissant pour l'Audace, et quelque chose à y dépenser.", "This takes a hit that has just landed, a powerful one for Grit, and something to spend on it."))
+	}
+	if refusal := pay(s, Cost{Stamina: a.Stamina, Audacity: one(a.Audacity)}, c.withinLimit((h.Stamina+a.Stamina)*one(a.Stamina > 0))); refusal != nil {
+		return refusal
+	}
+	more := 2 * a.Stamina
+	if h.Stamina += a.Stamina; a.Audacity {
+		more, h.Dice = more+amount(s, game.NameOf(Audacity), h.Dice, 6, 0), 0
+	}
+	bump(&h.Damage, more)
+	s.Tell(game.Acted, h.Damage, game.T("Dégâts {0} : {1} en tout.", "Damage {0}: {1} in all.", game.Signed(more), game.N(h.Damage)))
+	if who := s.Take(h.On); who != nil && who != s.Actor {
+		if s.Targets = []*game.Fighter{who}; of(who).Play.Blow == nil {
+			hurt(s, who, more)
+		} else {
+			amend(s, who, more)
+		}
+	}
+	return nil
+}
