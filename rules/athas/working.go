@@ -75,9 +75,10 @@ func (w *Working) damage() (dice.Expression, game.Refusal) {
 // Summary says in a line what it does.
 func (w *Working) Summary() game.Text {
 	against := game.NameOf(w.Against)
-	if w.Against == Threshold {
+	switch w.Against {
+	case Threshold:
 		against = game.T("DD {0}", "DC {0}", game.N(w.Difficulty))
-	} else if w.Against == Opposed {
+	case Opposed:
 		if r, _ := find(New().Tests(), w.Versus); r != nil {
 			against = r.Name
 		}
