@@ -110,12 +110,9 @@ func (t *Fight) roster() *ui.Node {
 		for _, c := range s.Conditions {
 			state = game.Join(" · ", state, c.Name)
 		}
-		var life *ui.Node
-		if len(s.Gauges) > 0 {
-			const steps = 20
-			g := &s.Gauges[0]
-			life = ui.Span("life r"+strconv.Itoa(steps*min(max(g.Left, 0), g.Full)/max(g.Full, 1)), lang.N(g.Left)+"/"+lang.N(g.Full)).Name("life:" + who.Name)
-		}
+		const steps = 20
+		left, full := s.Health()
+		life := ui.Span("life r"+strconv.Itoa(steps*min(max(left, 0), full)/max(full, 1)), lang.N(left)+"/"+lang.N(full)).Name("life:" + who.Name)
 		side := "heroes"
 		if who.Library == "" {
 			side = "foes"

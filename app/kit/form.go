@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -109,7 +110,7 @@ func Among[T comparable](f *Form, label string, value *T, items []ui.Item[T]) *u
 
 // Items lists the values of a closed type, to choose from.
 func Items[T game.Closed](l lang.Lang) (items []ui.Item[T]) {
-	for _, c := range T("").Choices() {
+	for _, c := range game.ChoicesOf(reflect.TypeFor[T]()) {
 		items = append(items, ui.Item[T]{Value: T(c.ID), Text: l.Name(c.Name)})
 	}
 	return items

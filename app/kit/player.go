@@ -80,6 +80,9 @@ func Row(name, title, detail, figure string, do func()) *ui.Node {
 	return ui.Tappable("row option", do, ui.Words(title, detail), ui.Span(class, figure)).Name(name)
 }
 
+// Priced adds its cost to a Row, so that it is not taken for a score.
+func Priced(row *ui.Node, cost string) *ui.Node { return row.Add(ui.Span("price", cost)) }
+
 // AskRow is the Row of an action with no figure, that opens its dialog.
 func (p *Player) AskRow(name, title, detail string, a game.Action, fields func(*Dialog) []*ui.Node) *ui.Node {
 	return Row(name, title, detail, "", p.Ask(title, a, fields))

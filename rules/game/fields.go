@@ -78,16 +78,6 @@ func member(path string, tag reflect.StructTag, v reflect.Value) Field {
 	return f
 }
 
-// ChoicesOf lists the values of a Closed type, and is nil for any other.
-func ChoicesOf(t reflect.Type) []Choice {
-	if t.Kind() == reflect.String {
-		if closed, ok := reflect.Zero(t).Interface().(interface{ Choices() []Choice }); ok {
-			return closed.Choices()
-		}
-	}
-	return nil
-}
-
 // Check finds the first field that is out of its bounds or of its closed list. The refusal's place is the field's path.
 func Check[T any](root T) (refusal Refusal) {
 	Walk(root, func(f Field) {

@@ -24,6 +24,17 @@ type Sheet struct {
 	Sections   []Section
 }
 
+// Health adds up the first gauge and those that go deeper.
+func (s *Sheet) Health() (left, full int) {
+	for i, g := range s.Gauges {
+		if i > 0 && !g.Deeper {
+			break
+		}
+		left, full = left+g.Left, full+g.Full
+	}
+	return left, full
+}
+
 // Standing is whether a character can still take part in a fight.
 type Standing string
 
@@ -88,6 +99,8 @@ type Gauge struct {
 	Key         Key
 	Name, About Text
 	Left, Full  int
+	// Deeper is set on one that takes the damage which the gauge before it cannot.
+	Deeper bool
 	// Terms, if any, add up to Full.
 	Terms explain.Breakdown
 	// Boxes, if any, are the gauge's levels one by one.

@@ -70,37 +70,3 @@ func Join(between string, texts ...Text) (all Text) {
 	}
 	return all
 }
-
-// Choice is one value of a closed list.
-type Choice struct {
-	ID   string
-	Name Text
-}
-
-// Closed is a string type that takes only the values that it lists. The schema, the reading
-// of files and actions, and the screens' pickers all follow that list.
-type Closed interface {
-	~string
-	Choices() []Choice
-}
-
-// Named makes a Choice.
-func Named[ID ~string](id ID, name Text) Choice { return Choice{string(id), name} }
-
-// All lists the values of a closed type, in order.
-func All[ID Closed]() (all []ID) {
-	for _, c := range ID("").Choices() {
-		all = append(all, ID(c.ID))
-	}
-	return all
-}
-
-// NameOf names a value of a closed type; the name is empty for any other.
-func NameOf[ID Closed](id ID) Text {
-	for _, c := range id.Choices() {
-		if c.ID == string(id) {
-			return c.Name
-		}
-	}
-	return Text{}
-}
