@@ -28,6 +28,10 @@ func weapons(g *kit.Dialog, label string, c *rules.Character, name *string, fits
 			items = append(items, ui.Item[string]{Value: w.Name, Text: g.L.Hero(w.Name)})
 		}
 	}
+	// What was chosen may be gone since, with another target or after a disarm.
+	if !slices.ContainsFunc(items, func(it ui.Item[string]) bool { return it.Value == *name }) {
+		*name = ""
+	}
 	if len(items) < 2 {
 		return nil
 	}
@@ -43,7 +47,7 @@ func free(g *kit.Dialog, on *bool) *ui.Node {
 }
 
 func bonus(g *kit.Dialog, n *int) *ui.Node {
-	return g.Number(g.L.T("Dés en plus ou en moins", "Dice more or less"), n)
+	return g.Number(g.L.T("Dés en plus ou en moins", "Bonus or penalty dice"), n)
 }
 
 // actions asks how many the turn will hold, while that is still open.
@@ -78,7 +82,7 @@ func manner(g *kit.Dialog, m *rules.Manner, target *rules.Character, harm rules.
 		}
 	}
 	return usual, ui.Stack(kit.Optional(g.Form, l.T("L'attaque vient", "The attack comes"), l.T("De face", "From the front"), &m.Angle),
-		ui.If(m.Manoeuvre.Hurts(), g.Number(l.T("Dés de dégâts en plus", "More dice of damage"), &m.Extra)),
+		ui.If(m.Manoeuvre.Hurts(), g.Number(l.T("Dés de dégâts en plus", "Extra damage dice"), &m.Extra)),
 		ui.If(m.Manoeuvre == "" && harm == rules.Lethal, g.Toggle(l.T("Dégâts contondants, pour un succès", "Bashing damage, for one success"), &m.Blunt)))
 }
 
@@ -103,7 +107,7 @@ func guard(g *kit.Dialog, c *rules.Character, label string, m *rules.Manner, gua
 	})
 	return ui.If(!contest, ui.Stack(kit.Among(g.Form, label, &guard.Reaction, items),
 			charms(g, l.T("Charmes de défense", "Defensive charms"), c, &guard.Charms, rules.GuardUses()...))),
-		ui.Stack(g.Number(l.T("Dés de défense en plus ou en moins", "Defence dice more or less"), &guard.Bonus),
+		ui.Stack(g.Number(l.T("Dés de défense en plus ou en moins", "Bonus or penalty dice to defend"), &guard.Bonus),
 			weapons(g, l.T("Arme de parade", "Parrying weapon"), c, &guard.Weapon, c.Parries, l.T("La meilleure", "The best")),
 			g.Toggle(l.T("Défense hors des limites du tour", "Defence outside the turn's limits"), &guard.Free))
 }

@@ -56,7 +56,7 @@ func (p player) situation() *ui.Node {
 	}
 	return p.AskRow("situation", l.T("Couvert, monture, vol", "Cover, mount, flight"), l.Name(p.c.Placed()), a, func(g *kit.Dialog) []*ui.Node {
 		return []*ui.Node{kit.Optional(g.Form, l.T("Couvert", "Cover"), l.T("À découvert", "In the open"), &a.Cover), g.Toggle(l.T("En selle", "Mounted"), &a.Mounted),
-			ui.If(a.Mounted, g.Number(l.T("Équitation que demande la monture", "Ride that the mount asks for"), &a.Mastery)), g.Toggle(l.T("En vol", "Flying"), &a.Flying),
+			ui.If(a.Mounted, g.Number(l.T("Équitation que demande la monture", "Ride score that the mount requires"), &a.Mastery)), g.Toggle(l.T("En vol", "Flying"), &a.Flying),
 			g.Toggle(l.T("Combat mineur : ni chute ni étourdissement", "Minor fight: no knockdown, no stun"), &a.Minor)}
 	})
 }
@@ -76,7 +76,7 @@ func (p player) state() *ui.Node {
 	return ui.Stack(
 		kit.Rows(l.T("Santé", "Health"),
 			p.AskRow("wound", l.T("Subir des dégâts", "Take damage"), l.T("Déjà lancés à la table", "Already thrown at the table"), wound, func(g *kit.Dialog) []*ui.Node {
-				return []*ui.Node{kit.Dials(g.Number(l.T("Succès de dégâts", "Damage successes"), &wound.Damage), ui.If(!wound.Direct, g.Number(l.T("Dés de dégâts", "Dice of damage"), &wound.Thrown))),
+				return []*ui.Node{kit.Dials(g.Number(l.T("Succès de dégâts", "Damage successes"), &wound.Damage), ui.If(!wound.Direct, g.Number(l.T("Dés de dégâts", "Damage dice"), &wound.Thrown))),
 					kit.Segments(g.Form, l.T("Type de dégâts", "Type of damage"), &wound.Harm), g.Toggle(l.T("Tels quels : ni encaissement ni jet", "As they are: no soak, no roll"), &wound.Direct)}
 			}),
 			p.AskRow("heal", l.T("Guérir", "Heal"), l.T("Les blessures les plus légères d'abord", "The lightest wounds first"), heal, func(g *kit.Dialog) []*ui.Node {

@@ -92,3 +92,21 @@ func TestExaltes(t *testing.T) {
 		t.Errorf("the PDF says:\n%s", text)
 	}
 }
+
+func TestExaltesDisarmTwice(t *testing.T) {
+	t.Parallel()
+	u := arrive(t, drive.Phone)
+	name := u.bring(exaltes.ID).Name
+	u.Tap("home")
+	u.muster(exaltes.ID, name, "1")
+	u.Tap("start")
+	u.dice("6", "11")
+	u.Tap("done", "desarmement")
+	u.Type("actions", "2")
+	u.Choose("prize", "Dague")
+	u.dice("7 7 7 7 7 7 7 7", "2 2 2 2 2 2")
+	u.Shows("result", "perd son arme")
+	// The dagger is on the ground, so the second attempt is for another weapon.
+	u.Tap("again")
+	u.Wait("chance")
+}

@@ -102,7 +102,7 @@ func (a *Attack) reach(s *game.Scene, b *blow, long bool) (p Pool, refusal game.
 	if long {
 		distance = -1
 	}
-	p = plusIf(p, mounted && !long && !of(s.Actor).Play.Mounted, game.T("Cible en selle", "Mounted target"), -2)
+	p = plusIf(p, mounted && !long, game.T("Cible en selle", "Mounted target"), -2)
 	return plusIf(p, flying && a.Aside, game.T("Cible en vol", "Flying target"), distance), refusal
 }
 

@@ -44,7 +44,7 @@ type blow struct {
 
 func (m *Manner) blow(from, to *game.Fighter, strength int, w *Weapon) *blow {
 	b := &blow{Manner: *m, from: from, to: to, strength: strength, harm: Bashing,
-		base: game.Terms(game.T("Force", "Strength"), strength), extra: Pool{}.Plus(game.T("Dégâts en plus", "More damage"), m.Extra)}
+		base: game.Terms(game.T("Force", "Strength"), strength), extra: Pool{}.Plus(game.T("Dégâts en plus", "Extra damage"), m.Extra)}
 	if !m.Manoeuvre.Wrestles() {
 		b.base, b.harm, b.ranged = b.base.Plus(game.T("Arme", "Weapon"), w.Damage), w.Harm, w.Ranged
 	}

@@ -65,6 +65,13 @@ func TestAClinch(t *testing.T) {
 	Equal(t, "and holding them", tb.Of(1).Play.Hold, Holding)
 }
 
+func TestTheIncapacitatedCannotWinAClinch(t *testing.T) {
+	tb := fight(t, func(c *Character) { c.Bagarre, c.Play.Wounds.Bashing = 5, 7 })
+	tb.Do(On(1, 2, blow(as(Clinch), free), d(6, 1)...))
+	tb.Do(By(1, blow(as(Clinch)), d(6, 0)...))
+	Equal(t, "still held", holds(tb), [2]Hold{Holding, Held})
+}
+
 func TestSweepThrowAndTackle(t *testing.T) {
 	// Dextérité + Athlétisme is 5 dice; damage is Force 2 and 2 extra successes.
 	for reflex, prone := range map[int]bool{0: true, 1: false} {
@@ -113,6 +120,9 @@ func TestMountedCombat(t *testing.T) {
 	for weapon, want := range map[string]int{"sword": 8, "lance": 7, "bow": 7} {
 		Equal(t, weapon, tb.Ask(On(1, 2, blow(with(weapon)))).Count, want)
 	}
+	riders := fight(t, mounted)
+	riders.Do(By(1, &Situate{Situation{Mounted: true}}))
+	Equal(t, "from another saddle", riders.Ask(On(1, 2, blow())).Count, 10-1-2)
 	tb.Refuses(NoRider, On(2, 1, blow()))
 	tb.Do(By(2, &Rein{Effort{Actions: 2}}, d(6-2, 1)...))
 	Equal(t, "Mêlée 3 counts for 2; second action", tb.Ask(On(2, 1, blow())).Count, 10-1-3)

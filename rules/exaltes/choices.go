@@ -131,7 +131,7 @@ const (
 // Choices implements game.Closed.
 func (Reaction) Choices() []game.Choice {
 	return append(Dodge.Choices(), game.Named(FullDodge, game.T("Esquive totale", "Full dodge")), game.Named(FullParry, game.T("Parade totale", "Full parry")),
-		game.Named(Flees, game.T("Fuite", "Flight")), game.Named(Stands, game.T("Ne rien faire", "Do nothing")))
+		game.Named(Flees, game.T("Fuite", "Flee")), game.Named(Stands, game.T("Ne rien faire", "Do nothing")))
 }
 
 // Defence is the one that the reaction throws, or "".

@@ -80,7 +80,8 @@ func (c *Character) Options(angle Angle, g *Guard) []Option {
 		case t.Full == d:
 			all = append(all, Option{r, p.Plus(game.NameOf(d.full()), -t.Defended), game.T("défense totale", "full defence"), true})
 		case c.ActionsLeft() == 0:
-		case c.undeclared() && c.extra() == 0:
+		// Until the initiative is past, the last of a lasting charm's actions is the character's own.
+		case c.undeclared() && c.extra() == 0, t.Split == 0 && t.Extra == 0 && !t.Past && c.ActionsLeft() == 1:
 			all = append(all, Option{r, p, whole, false})
 		default:
 			all = append(all, Option{r, p.Plus(game.T("Actions multiples", "Split actions"), c.splitPenalty()), game.T("action en réserve", "a kept action"), t.Full == ""})
@@ -183,7 +184,9 @@ func (g *Guard) raise(s *game.Scene, blow *blow) (b barrier, refusal game.Refusa
 		return b, game.Refuse(NoDefence, sectionDefence, game.T("Contre une attaque surprise, seul un charme fait pour cela défend.", "Against a surprise attack, only a charm made for it defends."))
 	}
 	if blow.contest {
-		b.name, b.pool, b.contest = game.NameOf(Clinch), withBonus(c.AttackPool(nil), g.Bonus), true
+		if b.name, b.contest = game.NameOf(Clinch), true; !c.down() {
+			b.pool = withBonus(c.AttackPool(nil), g.Bonus)
+		}
 		return b, nil
 	}
 	b.passive = sheltered(c.Shield, c.Play.Cover, blow.ranged)

@@ -132,7 +132,7 @@ func reel(s *game.Scene, who *game.Fighter, thrown, levels int) {
 	turns := 6 - c.Vigueur
 	if levels > c.Vigueur && turns > 0 && !test(s, who, game.T("résister à l'étourdissement", "resist the stun"), c.endurance(), levels-c.Vigueur) {
 		c.Play.Stunned, c.Play.Turn.LateStun = turns, !c.undeclared() || c.Play.Turn.Past
-		s.Tell(game.Status, turns, game.T("{0} : étourdissement, −2 dés. Durée en tours : {1}.", "{0} is stunned: −2 dice. Turns that it lasts: {1}.", who.Called(), game.N(turns)))
+		s.Tell(game.Status, turns, game.T("{0} : étourdissement, −2 dés. Durée en tours : {1}.", "{0} is stunned: −2 dice. Duration in turns: {1}.", who.Called(), game.N(turns)))
 	}
 }
 

@@ -115,7 +115,7 @@ func (c *Character) hindered(p Pool) Pool {
 
 // fighting starts the pool of a combat ability, which Équitation limits in the saddle.
 func (c *Character) fighting(attribute, ability Rated) Pool {
-	return plusIf(pool(attribute, ability), c.Play.Mounted, game.T("Limite d'Équitation", "Limit of Ride"), min(c.Equitation-ability.Value, 0))
+	return plusIf(pool(attribute, ability), c.Play.Mounted, game.T("Limite d'Équitation", "Ride limit"), min(c.Equitation-ability.Value, 0))
 }
 
 func (c *Character) wielding(w *Weapon) Pool {

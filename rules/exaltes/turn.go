@@ -191,7 +191,8 @@ type FullDefence struct {
 
 // Apply implements game.Action.
 func (a *FullDefence) Apply(s *game.Scene) game.Refusal {
-	return game.First(begin(s), defendFully(s, s.Actor, a.With))
+	_, _, unarmed := of(s.Actor).defencePool(a.With, "")
+	return game.First(begin(s), unarmed, defendFully(s, s.Actor, a.With))
 }
 
 // defendFully declares a full defence. A full dodge may be one of several true actions, and another of them resets it.

@@ -160,6 +160,27 @@ func TestCharmsOfAttackAndOfActions(t *testing.T) {
 	tb.Do(By(2, blow(), d(10, 0)...))
 }
 
+func TestOnesOwnActionNeverDefendsUnasked(t *testing.T) {
+	for _, asked := range []bool{false, true} {
+		tb := fight(t, func(c *Character) { c.Play.Active = []string{"motion"} })
+		stops(tb, 9)
+		open(tb)
+		Equal(t, "the charm's is spent", tb.Of(2).ActionsLeft(), 1)
+		if asked {
+			stops(tb, 9, met(Dodges))
+		} else {
+			tb.Next()
+			tb.Do(By(2, blow(), d(10, 0)...))
+		}
+		Equal(t, "and now both", tb.Of(2).ActionsLeft(), 0)
+	}
+}
+
+func TestAFullParryTakesAWeapon(t *testing.T) {
+	archer := func(c *Character) { c.Weapons = c.Weapons[2:3] }
+	fight(t, archer).Refuses(NoSuchWeapon, By(2, &FullDefence{With: Parry}))
+}
+
 func TestMovement(t *testing.T) {
 	tb := fight(t)
 	tb.Refuses(TooFar, By(1, &Move{Pace: Walk, Metres: 17}))
