@@ -15,13 +15,8 @@ func guard(g *kit.Dialog, a *rules.Guard) []*ui.Node {
 	return []*ui.Node{g.Number(g.L.T("Bonus d'esquive", "Dodge bonus"), &a.DodgeBonus), g.Number(g.L.T("Bonus de résistance", "Resistance bonus"), &a.ResistanceBonus)}
 }
 
-// bonuses is the chip that unfolds them.
-func bonuses(l lang.Lang, shown *bool) *ui.Node {
-	return ui.If(!*shown, ui.Chip(l.T("Bonus ou malus…", "Bonus or penalty…"), false, func() { *shown = true }).Name("bonuses"))
-}
-
 func (p player) attack(m *rules.Move, counter bool) *ui.Node {
-	l, a, name, more := p.L, rules.NewAttack(m.Name), "attack:", false
+	l, a, name := p.L, rules.NewAttack(m.Name), "attack:"
 	if a.Counter = counter; counter {
 		name = "counter:"
 	}
@@ -41,8 +36,8 @@ func (p player) attack(m *rules.Move, counter bool) *ui.Node {
 			kit.Ticks(l.T("Options", "Options"), g.Tick(l.T("Retenir le coup −1", "Hold back −1"), &a.HoldBack),
 				ui.If(a.Flee || foe == nil || foe.(*rules.Character).CanFlee(p.Fight), g.Tick(l.T("La cible fuit", "The target flees"), &a.Flee)),
 				ui.If(foe == nil, g.Tick(l.T("Cible surprise +1", "Surprised target +1"), &a.Surprised)),
-				ui.If(a.Several || foe == nil && !counter, g.Tick(l.T("Plusieurs cibles −1", "Several targets −1"), &a.Several)), bonuses(l, &more)),
-			ui.If(more, kit.Dials(g.Number(l.T("Bonus d'attaque", "Attack bonus"), &a.Bonus), g.Number(l.T("Bonus de dommages", "Damage bonus"), &a.DamageBonus)).Add(guard(g, &a.Guard)...)), effort}
+				ui.If(a.Several || foe == nil && !counter, g.Tick(l.T("Plusieurs cibles −1", "Several targets −1"), &a.Several))),
+			g.More(kit.Dials(g.Number(l.T("Bonus d'attaque", "Attack bonus"), &a.Bonus), g.Number(l.T("Bonus de dommages", "Damage bonus"), &a.DamageBonus)).Add(guard(g, &a.Guard)...)), effort}
 	})
 }
 
@@ -62,7 +57,7 @@ func (p player) counters() *ui.Node {
 }
 
 func (p player) defences() *ui.Node {
-	l, c, more := p.L, p.c, false
+	l, c := p.L, p.c
 	dodge, take := rules.NewDefend(rules.Aimed), rules.NewDefend(rules.Landed)
 	fields := func(a *rules.Defend) func(*kit.Dialog) []*ui.Node {
 		return func(g *kit.Dialog) []*ui.Node {
@@ -75,8 +70,8 @@ func (p player) defences() *ui.Node {
 			})).Name("pierced")
 			return []*ui.Node{kit.Pick(g.Form, l.T("Genre d'attaque", "Kind of attack"), &a.Kind),
 				kit.Dials(ui.If(a == dodge, g.Number(l.T("Son attaque (NP)", "Their attack (NP)"), &a.Attack)), g.Number(l.T("Ses dommages (NP)", "Their damage (NP)"), &a.Damage)),
-				kit.Ticks(l.T("Options", "Options"), ui.If(a == dodge && (a.Flee || c.CanFlee(p.Fight)), g.Tick(l.T("Fuir +1", "Flee +1"), &a.Flee)), ui.If(a == take, pierced), bonuses(l, &more)),
-				ui.If(more, kit.Dials(guard(g, &a.Guard)...))}
+				kit.Ticks(l.T("Options", "Options"), ui.If(a == dodge && (a.Flee || c.CanFlee(p.Fight)), g.Tick(l.T("Fuir +1", "Flee +1"), &a.Flee)), ui.If(a == take, pierced)),
+				g.More(kit.Dials(guard(g, &a.Guard)...))}
 		}
 	}
 	return kit.Rows(l.T("Contre un adversaire sans fiche", "Against an opponent with no sheet"),

@@ -11,7 +11,7 @@ import (
 )
 
 // Game is what package games registers.
-var Game = kit.Game{Rules: &rules.Rules, Icon: ui.IconStar, Steps: steps, Tabs: tabs}
+var Game = kit.Game{Rules: &rules.Rules, Icon: ui.IconScales, Steps: steps, Tabs: tabs}
 
 type editor struct {
 	*kit.Editor
@@ -48,7 +48,7 @@ func (e editor) talentList(list *[]rules.Talent, title, add string) *ui.Node {
 			return t.Name, l.Name(game.Join(" · ", rules.Level(t.NP), t.Detail()))
 		},
 		Fields: func(t *rules.Talent) []*ui.Node {
-			return []*ui.Node{e.rated(&t.Name, &t.NP), kit.Ticks(l.T("Sert aussi pour", "Also serves for"), ui.Each(t.Uses(), func(use *rules.Use) *ui.Node {
+			return []*ui.Node{e.rated(&t.Name, &t.NP), kit.Ticks(l.T("Sert aussi pour", "Also used for"), ui.Each(t.Uses(), func(use *rules.Use) *ui.Node {
 				// A skill cannot dodge: that switch shows only to be turned off.
 				return ui.If(use.On != &t.Dodges || t.Dodges || list == &e.c.Powers, e.Tick(l.Name(use.Name), use.On))
 			})...)}

@@ -74,7 +74,7 @@ func span(g *kit.Dialog, label string, s *rules.Span) *ui.Node {
 // heal is a healing power: one of the character's own, or with no name someone else's.
 func (p player) heal(name, title, power string) *ui.Node {
 	l, a := p.L, &rules.Heal{Power: power, Span: rules.Span{Count: 1, Unit: rules.Days}}
-	return p.row(name, title, l.T("Abrège la guérison, d'autant que dit le meneur", "Shortens recovery, by as much as the game master says"), nil, a, func(g *kit.Dialog) []*ui.Node {
+	return p.row(name, title, l.T("Abrège la guérison ; le meneur dit de combien", "Shortens recovery; the game master says by how much"), nil, a, func(g *kit.Dialog) []*ui.Node {
 		fields := []*ui.Node{span(g, l.T("Temps gagné", "Time saved"), &a.Span)}
 		if power == "" {
 			return fields
@@ -97,7 +97,7 @@ func (p player) health() *ui.Node {
 					ui.If(hurt.Critical, g.Number(l.T("NP des dommages", "NP of the damage"), &hurt.Loss))}
 			}),
 			p.row("rest", l.T("Laisser passer le temps", "Let time pass"), left, nil, rest, func(g *kit.Dialog) []*ui.Node {
-				return []*ui.Node{span(g, l.T("Durée", "Length"), &rest.Span), g.Toggle(l.T("Sans repos ni soins : deux fois plus long", "Neither rest nor care: twice as long"), &rest.Neglected)}
+				return []*ui.Node{span(g, l.T("Durée", "Duration"), &rest.Span), g.Toggle(l.T("Sans repos ni soins : deux fois plus long", "Neither rest nor care: twice as long"), &rest.Neglected)}
 			}),
 			ui.If(wounded, p.heal("healed", l.T("Recevoir un pouvoir de soin", "Receive a healing power"), ""))),
 		kit.Rows(l.T("Secourir", "Help"), append([]*ui.Node{

@@ -88,7 +88,7 @@ func mend(s *game.Scene, who *game.Fighter, length int) {
 		}
 	}
 	if len(c.Play.Wounds) > 0 {
-		s.Tell(game.Healed, 0, game.T("Encore {0} de repos pour tout guérir.", "{0} more of rest to heal fully.", c.Recovery()))
+		s.Tell(game.Healed, 0, game.T("Encore {0} de repos pour tout guérir.", "Full recovery takes another {0} of rest.", c.Recovery()))
 	}
 }
 
