@@ -39,7 +39,7 @@ func (e editor) scores(list *[]rules.Score, title, add, value string) *ui.Node {
 
 func (e editor) characteristics() *ui.Node {
 	l, c := e.L, e.c
-	return e.Page(l.T("De quoi est-il fait ?", "What are they made of?"), l.T("Saisissez les modificateurs. La Force s'ajoute aux dégâts, et la Constitution règle la guérison.", "Enter the modifiers. Strength adds to damage, and Constitution sets the pace of healing."),
+	return e.Page(l.T("Quelles sont ses caractéristiques ?", "What are their characteristics?"), l.T("Saisissez les modificateurs. La Force s'ajoute aux dégâts, et la Constitution règle la guérison.", "Enter the modifiers. Strength adds to damage, and Constitution sets the pace of healing."),
 		kit.Dials(e.Number(l.T("Force", "Strength"), &c.Force), e.Number(l.T("Constitution", "Constitution"), &c.Constitution),
 			e.Number(l.T("Niveau", "Level"), &c.Level), e.Number(l.T("Expérience", "Experience"), &c.Experience)),
 		e.scores(&c.Characteristics, l.T("Autres caractéristiques", "Other characteristics"), l.T("Ajouter une caractéristique", "Add a characteristic"), l.T("Modificateur", "Modifier")))
@@ -47,7 +47,7 @@ func (e editor) characteristics() *ui.Node {
 
 func (e editor) skills() *ui.Node {
 	l, c := e.L, e.c
-	return e.Page(l.T("Que sait-il faire ?", "What can they do?"), l.T("Ajoutez ici les compétences martiales et celles de la Force, comme toutes les autres.", "Add martial skills and those of the Force here, like any other."),
+	return e.Page(l.T("Quelles sont ses compétences ?", "What are their skills?"), l.T("Ajoutez ici les compétences martiales et celles de la Force, comme toutes les autres.", "Add martial skills and those of the Force here, like any other."),
 		kit.Dials(e.Number(l.T("Premiers Soins", "First Aid"), &c.FirstAid)),
 		e.scores(&c.Skills, l.T("Autres compétences", "Other skills"), l.T("Ajouter une compétence", "Add a skill"), l.T("Score", "Score")))
 }
@@ -58,7 +58,7 @@ func (e editor) combat() *ui.Node {
 	for _, r := range append(c.Competences(), c.Modifiers()...) {
 		with = append(with, ui.Item[string]{Value: r.ID, Text: l.Name(r.Name) + " " + lang.Signed(r.Value)})
 	}
-	return e.Page(l.T("Comment se bat-il ?", "How do they fight?"), "",
+	return e.Page(l.T("Avec quoi se battre ?", "What do they fight with?"), "",
 		kit.Dials(e.Number(l.T("Points de Vie", "Hit points"), &c.HitPoints), e.Number(l.T("Initiative", "Initiative"), &c.Initiative), e.Number(l.T("Défense", "Defence"), &c.Defence),
 			e.Number(l.T("Défense de la Force", "Force defence"), &c.ForceDefence), e.Number(l.T("Armure", "Armour"), &c.Armour)),
 		kit.List(e.Form, &c.Weapons, kit.Listing[rules.Weapon]{

@@ -60,24 +60,30 @@ func (p player) attack(w *rules.Weapon) *ui.Node {
 
 func (p player) combat() *ui.Node {
 	l, aid := p.L, &rules.FirstAid{Difficulty: rules.Middling}
-	title := l.T("Premiers Soins", "First Aid")
+	title, first, force := l.T("Premiers Soins", "First Aid"), l.T("Initiative", "Initiative"), l.T("Défense de la Force", "Force defence")
+	resist := &rules.Resist{Attack: rules.Middling}
 	return ui.Stack(kit.Rows(l.T("Attaques", "Attacks"), ui.Each(p.c.Weapons, p.attack)...),
-		kit.Rows(l.T("Secourir", "Help"), kit.Row("first-aid", title, l.T("Stabilise un mourant", "Stabilises one who is dying"), lang.Signed(p.c.FirstAid), p.Ask(title, aid, func(g *kit.Dialog) []*ui.Node {
-			return []*ui.Node{g.Other(l.T("Mourant", "Patient"), l.T("Hors de la rencontre", "Not in the encounter")), difficulty(g, &aid.Difficulty, &aid.Bonus)}
+		kit.Rows(l.T("Contre un adversaire sans fiche", "Against an opponent with no sheet"),
+			ui.If(p.Fight.Round == 0, kit.Row("initiative", first, l.T("Une fois, au début du combat", "Once, as the fight starts"), lang.Signed(p.c.Initiative), p.Ask(first, &rules.Initiative{}, nil))),
+			kit.Row("resist", force, l.T("Répond à une attaque de la Force", "Answers a Force attack"), lang.Signed(p.c.ForceDefence), p.Ask(force, resist, func(g *kit.Dialog) []*ui.Node {
+				return []*ui.Node{g.Number(l.T("Total de son attaque", "Their attack's total"), &resist.Attack)}
+			}))),
+		kit.Rows(l.T("Secourir", "Help"), kit.Row("first-aid", title, l.T("Stabilise une personne à l'agonie", "Stabilises one who is dying"), lang.Signed(p.c.FirstAid), p.Ask(title, aid, func(g *kit.Dialog) []*ui.Node {
+			return []*ui.Node{g.Other(l.T("Pour", "For"), l.T("Hors de la rencontre", "Not in the encounter")), difficulty(g, &aid.Difficulty, &aid.Bonus)}
 		}))))
 }
 
 func (p player) health() *ui.Node {
 	l, wound, heal, rest := p.L, &rules.Wound{Damage: 1, Blow: true}, &rules.Heal{Points: 1}, &rules.Rest{Days: 1}
 	return ui.Stack(
-		ui.If(p.c.Bleeds(), kit.Rows(l.T("Mourant", "Dying"),
+		ui.If(p.c.Bleeds(), kit.Rows(l.T("À l'agonie", "Dying"),
 			ui.If(p.Fight.Round == 0, p.DoRow("bleed", l.T("Un round passe", "A round passes"), l.T("Un PV de moins", "One hit point less"), &rules.Bleed{})),
-			p.DoRow("stabilise", l.T("Stabilisé", "Stabilised"), l.T("Quelqu'un a réussi ses Premiers Soins", "Someone has made their First Aid test"), &rules.Stabilise{}))),
+			p.DoRow("stabilise", l.T("Recevoir les Premiers Soins", "Receive First Aid"), l.T("Quelqu'un a réussi le test : plus aucun PV n'est perdu", "Someone has passed the test: no more hit points are lost"), &rules.Stabilise{}))),
 		kit.Rows(l.T("Blessures et guérison", "Wounds and healing"),
 			p.AskRow("wound", l.T("Subir des dégâts", "Take damage"), l.T("L'armure en absorbe une partie", "Armour absorbs some of it"), wound, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{g.Number(l.T("Dommages", "Damage"), &wound.Damage), g.Toggle(l.T("L'armure protège", "Armour protects"), &wound.Blow)}
 			}),
-			p.DoRow("tend", l.T("Recevoir des soins", "Be cared for"), l.T("Panse les blessures, et ramène un mourant à 1 PV", "Dresses wounds, and brings the dying back to 1 HP"), &rules.Tend{}),
+			p.DoRow("tend", l.T("Recevoir des soins", "Be cared for"), l.T("Panse les blessures, et ramène de l'agonie à 1 PV", "Dresses wounds, and brings the dying back to 1 HP"), &rules.Tend{}),
 			p.AskRow("rest", l.T("Se reposer", "Rest"), l.T("Le modificateur de Constitution, chaque jour", "The Constitution modifier, each day"), rest, func(g *kit.Dialog) []*ui.Node {
 				return []*ui.Node{g.Number(l.T("Jours", "Days"), &rest.Days)}
 			}),

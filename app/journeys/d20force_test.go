@@ -40,6 +40,9 @@ func TestD20Force(t *testing.T) {
 	u.dice("10")
 	u.Shows("result", "15 (dé 10) contre ND 15, réussite")
 	u.look("d20-force-result")
+	u.Tap("done", "tab:combat", "resist")
+	u.dice("10")
+	u.Shows("result", "10 (dé 10) contre 10")
 	u.Tap("done", "tab:state", "wound")
 	u.Type("damage", "4")
 	u.Tap("done")
@@ -49,7 +52,7 @@ func TestD20Force(t *testing.T) {
 	u.Tap("undo")
 	u.equal("gauge:pv", "10/10")
 	u.Tap("tab:journal")
-	u.Shows("entry", "contre ND 15")
+	u.Shows("entry", "(dé 10) contre 10")
 
 	u.Tap("home")
 	u.muster(d20force.ID, "Orin", "1")
@@ -76,7 +79,7 @@ func TestD20Force(t *testing.T) {
 	// The fight has written on the saved sheet, which prints, and travels in a backup with the encounter.
 	u.Tap("home", "home")
 	u.enter("Orin")
-	u.equal("conditions", "Mourant")
+	u.equal("conditions", "À l'agonie")
 	u.Tap("menu", "print", "download")
 	_, printed := u.Download()
 	if text := pdfText(t, printed); !strings.Contains(text, "Lame") || !strings.Contains(text, "dégâts 1d8+2") || !strings.Contains(text, "0/10") {

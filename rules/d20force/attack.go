@@ -92,9 +92,7 @@ func strike(s *game.Scene, w *Weapon, terms explain.Breakdown, foe game.Text, de
 	}})
 	total, critical := t.Sum+terms.Total(), t.Sum == d20
 	if w.Kind == Power && !critical {
-		parry := s.Throw(game.Ask{Name: game.T("Défense de la Force : {0}", "Force defence: {0}", foe), Count: 1, Faces: d20, Terms: game.Terms(game.T("Défense de la Force", "Force defence"), defence),
-			About: game.T("il faut dépasser {0}", "it has to beat {0}", game.N(total)), Odds: game.Either(against.AtLeast(total + 1))})
-		defence += parry.Sum
+		defence += ward(s, foe, defence, total).Sum
 	}
 	outcome, how := game.Failure, game.T("contre {0}, manqué", "against {0}, a miss", game.N(defence))
 	if critical {
@@ -104,4 +102,31 @@ func strike(s *game.Scene, w *Weapon, terms explain.Breakdown, foe game.Text, de
 	}
 	t.Tell(total, outcome, game.T("{0} attaque {1} ({2}) : {3} (dé {4}), {5}.", "{0} attacks {1} ({2}): {3} (die {4}), {5}.", s.Actor.Called(), foe, game.Called(w.Name), game.N(total), t.Faces(), how))
 	return outcome != game.Failure, critical
+}
+
+// ward throws the d20 of a Force defence, which has to beat the attack's total.
+func ward(s *game.Scene, who game.Text, defence, attack int) game.Thrown {
+	return s.Throw(game.Ask{Name: game.T("Défense de la Force : {0}", "Force defence: {0}", who), Count: 1, Faces: d20, Terms: game.Terms(game.T("Défense de la Force", "Force defence"), defence),
+		About: game.T("il faut dépasser {0}", "it has to beat {0}", game.N(attack)), Odds: game.Either(dice.Die(d20).Shift(defence).AtLeast(attack + 1))})
+}
+
+// Resist answers, from one's own sheet, an attack of the Force that was thrown outside the app.
+type Resist struct {
+	// Attack is its total.
+	Attack int `json:"attack" jsonschema:"minimum=-99,maximum=199"`
+}
+
+// Apply implements game.Action.
+func (a *Resist) Apply(s *game.Scene) game.Refusal {
+	if refusal := alive(s.Actor); refusal != nil {
+		return refusal
+	}
+	who, defence := s.Actor.Called(), of(s.Actor).ForceDefence
+	t := ward(s, who, defence, a.Attack)
+	total, outcome, how := t.Sum+defence, game.Failure, game.T("l'attaque porte", "the attack hits")
+	if total > a.Attack {
+		outcome, how = game.Success, game.T("l'attaque échoue", "the attack fails")
+	}
+	t.Tell(total, outcome, game.T("{0}, Défense de la Force : {1} (dé {2}) contre {3}, {4}.", "{0}, Force defence: {1} (die {2}) against {3}, {4}.", who, game.N(total), t.Faces(), game.N(a.Attack), how))
+	return nil
 }

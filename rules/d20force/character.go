@@ -28,6 +28,7 @@ var Rules = game.Game{
 	Actions: func() map[game.Verb]game.Action {
 		return map[game.Verb]game.Action{
 			"test": &Test{Difficulty: Middling}, "attack": &Attack{Defence: Middling}, "first-aid": &FirstAid{Difficulty: Middling},
+			"initiative": &Initiative{}, "resist": &Resist{Attack: Middling},
 			"wound": &Wound{}, "heal": &Heal{}, "bleed": &Bleed{}, "stabilise": &Stabilise{}, "tend": &Tend{}, "rest": &Rest{Days: 1},
 		}
 	},
@@ -90,7 +91,7 @@ const (
 func (Kind) Choices() []game.Choice {
 	return []game.Choice{
 		game.Named(Melee, game.T("Mêlée", "Melee")), game.Named(Thrown, game.T("À distance (arc, lance, couteau)", "Ranged (bow, spear, knife)")),
-		game.Named(Shot, game.T("Arme de tir", "Firearm")), game.Named(Unarmed, game.T("Mains nues", "Unarmed")), game.Named(Power, game.T("Attaque de la Force", "Attack of the Force")),
+		game.Named(Shot, game.T("Arme de tir", "Firearm")), game.Named(Unarmed, game.T("Mains nues", "Unarmed")), game.Named(Power, game.T("Attaque de la Force", "Force attack")),
 	}
 }
 

@@ -84,6 +84,16 @@ func TestInitiativeIsThrownOnce(t *testing.T) {
 	Equal(t, "initiative", tb.Fighter(2).Initiative, 17)
 }
 
+func TestASheetAloneThrowsItsInitiativeAndItsForceDefence(t *testing.T) {
+	tb, a := duel(t), &Resist{Attack: 15}
+	Equal(t, "12 + 1", tb.Do(By(1, &Initiative{}, 12)).Roll().Total, 13)
+	Near(t, "11 to 20", tb.Ask(By(1, a)).Chance(), 10.0/20)
+	Equal(t, "a tie", tb.Do(By(1, a, 10)).Roll().Outcome, game.Failure)
+	Equal(t, "16", tb.Do(By(1, a, 11)).Roll().Outcome, game.Success)
+	tb.Next(4, 16)
+	tb.Refuses(game.OutOfTurn, By(1, &Initiative{}))
+}
+
 func TestDying(t *testing.T) {
 	for damage, want := range map[int]game.Standing{11: game.Up, 12: game.Down, 17: game.Down, 18: game.Gone} {
 		tb := duel(t)
@@ -128,11 +138,20 @@ func TestHealing(t *testing.T) {
 	tb = Seat(t, &Rules, frail)
 	tb.Do(By(1, &Rest{Days: 3}))
 	Equal(t, "rest never wounds", tb.Of(1).Left(), 8)
+
+	// A maximum that is lowered can leave dressed wounds at 0 or below.
+	for most, code := range map[int]game.Code{10: NotTended, 4: Helpless} {
+		c := knight()
+		c.HitPoints, c.Play = most, State{Lost: 10, Tended: true}
+		Seat(t, &Rules, c).Refuses(code, By(1, &Rest{Days: 9}))
+	}
 }
 
 func TestFindings(t *testing.T) {
 	c := knight()
 	Equal(t, "legal", c.Sheet().Findings, nil)
+	c.Weapons[0].Name = ""
+	Equal(t, "an attack with no name", Codes(c.Sheet().Findings, explain.Incomplete), "unnamed")
 	c.Skills = append(c.Skills, Score{Name: "EPEE"}, Score{})
 	c.Weapons = []Weapon{{Name: "a", Kind: Melee, With: "Arc", Damage: "1d8"}, {Name: "b", Kind: Melee, With: "Force"}}
 	Equal(t, "illegal", Codes(c.Sheet().Findings, explain.Illegal), "twice")

@@ -59,9 +59,9 @@ func lose(s *game.Scene, who *game.Fighter, points int) {
 	was := c.standing()
 	c.Play.Lost, c.Play.Stable, c.Play.Tended = c.Play.Lost+points, false, false
 	s.Tell(game.Wounded, points, game.T("{0} perd {1} PV, et en a {2}.", "{0} loses {1} HP, and has {2}.", who.Called(), game.N(points), game.N(c.Left())))
-	switch now := c.standing(); {
-	case now == was:
-	case now == game.Gone:
+	switch c.standing() {
+	case was:
+	case game.Gone:
 		s.Tell(game.Status, 0, game.T("{0} meurt.", "{0} dies.", who.Called()))
 	default:
 		s.Tell(game.Status, 0, game.T("{0} est hors combat, et se meurt.", "{0} is out of the fight, and dying.", who.Called()))
@@ -179,7 +179,7 @@ type Rest struct {
 // Apply implements game.Action.
 func (a *Rest) Apply(s *game.Scene) game.Refusal {
 	c := of(s.Actor)
-	if c.Play.Lost > 0 && !c.Play.Tended {
+	if c.Play.Lost > 0 && !c.Play.Tended || c.standing() != game.Up {
 		return game.First(alive(s.Actor), game.Refuse(NotTended, sectionCare, game.T("Le repos ne guérit que des blessures pansées : il faut d'abord des soins.", "Rest heals only wounds that are dressed: care comes first.")))
 	}
 	s.Tell(game.Time, a.Days, game.T("Repos : {0} j.", "Rest: {0} d.", game.N(a.Days)))

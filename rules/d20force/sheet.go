@@ -37,7 +37,7 @@ func (c *Character) Sheet() *game.Sheet {
 			game.Number("armour", game.T("Armure", "Armour"), c.Armour),
 		},
 		Gauges: []game.Gauge{{Key: "pv", Name: game.T("Points de Vie", "Hit points"), Left: c.Left(), Full: c.HitPoints,
-			About: game.T("Mourant de 0 à −5, mort en dessous.", "Dying from 0 to −5, dead below that.")}},
+			About: game.T("L'agonie va de 0 à −5 ; en dessous, c'est la mort.", "Dying from 0 to −5, dead below that.")}},
 	}
 	var weapons, ladder []game.Value
 	for i := range c.Weapons {
@@ -81,11 +81,11 @@ func (c *Character) Harm(w *Weapon) game.Text {
 func (c *Character) conditions() []game.Condition {
 	switch {
 	case c.standing() == game.Gone:
-		return []game.Condition{{Key: "mort", Name: game.T("Mort", "Dead")}}
+		return []game.Condition{{Key: "mort", Name: game.T("Sans vie", "Dead")}}
 	case c.standing() == game.Down && c.Play.Stable:
-		return []game.Condition{{Key: "stable", Name: game.T("Inconscient, stable", "Unconscious, stable")}}
+		return []game.Condition{{Key: "stable", Name: game.T("Sans connaissance, stable", "Unconscious, stable")}}
 	case c.standing() == game.Down:
-		return []game.Condition{{Key: "mourant", Name: game.T("Mourant", "Dying")}}
+		return []game.Condition{{Key: "mourant", Name: game.T("À l'agonie", "Dying")}}
 	case c.Play.Tended && c.Play.Lost > 0:
 		return []game.Condition{{Key: "panse", Name: game.T("Blessures pansées", "Wounds dressed"), Good: true}}
 	}
@@ -108,7 +108,9 @@ func (c *Character) check(s *game.Sheet) {
 	}
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
-		if slices.ContainsFunc(c.Weapons[:i], func(other Weapon) bool { return words.Same(other.Name, w.Name) }) {
+		if words.Slug(w.Name) == "" {
+			s.Find(explain.Incomplete, Unnamed, AreaCombat, "", game.T("Une attaque n'a pas de nom.", "An attack has no name."))
+		} else if slices.ContainsFunc(c.Weapons[:i], func(other Weapon) bool { return words.Same(other.Name, w.Name) }) {
 			s.Find(explain.Illegal, Twice, AreaCombat, "", game.T("Deux attaques s'appellent « {0} ».", "Two attacks are called “{0}”.", game.Called(w.Name)))
 		}
 		if _, refusal := c.aim(w); refusal != nil {

@@ -69,3 +69,17 @@ func initiative(s *game.Scene) game.Refusal {
 	t.Tell(s.Actor.Initiative, "", game.T("{0} : initiative {1}.", "{0}: initiative {1}.", s.Actor.Called(), game.N(s.Actor.Initiative)))
 	return nil
 }
+
+// Initiative is that throw on a sheet alone, for a fight that the table runs by itself.
+type Initiative struct{}
+
+// Apply implements game.Action.
+func (*Initiative) Apply(s *game.Scene) game.Refusal {
+	if s.Fight().Round > 0 {
+		return game.Refuse(game.OutOfTurn, "Initiative", game.T("L'initiative ne se lance qu'une fois par combat.", "The initiative is thrown only once in a fight."))
+	}
+	if refusal := alive(s.Actor); refusal != nil {
+		return refusal
+	}
+	return initiative(s)
+}
