@@ -56,7 +56,7 @@ func (p player) reliefs() *ui.Node {
 		return nil
 	}
 	return kit.Rows(l.T("{0} vient de subir {1} dégâts", "{0} has just taken {1} damage", l.Name(p.Called()), lang.N(b.Damage)), ui.Each(game.All[rules.Relief](), func(r *rules.Relief) *ui.Node {
-		return ui.If(*r != rules.Protect && p.c.Offers(*r), costly(p.DoRow("soften:"+string(*r), l.Name(game.NameOf(*r)), "", &rules.Soften{Way: *r}), p.price(r.Cost())))
+		return ui.If(*r != rules.Protect && p.c.Offers(*r), kit.Priced(p.DoRow("soften:"+string(*r), l.Name(game.NameOf(*r)), "", &rules.Soften{Way: *r}), p.price(r.Cost())))
 	})...)
 }
 
@@ -71,8 +71,8 @@ func (p player) dealt() *ui.Node {
 		theirs = player{p.As(who), who.Character.(*rules.Character)}.reliefs()
 	}
 	return ui.Stack(kit.Rows(l.T("Coup porté : {0} dégâts", "Hit dealt: {0} damage", lang.N(h.Damage)),
-		ui.If(h.Stamina < p.c.StaminaLimit(), costly(p.DoRow("boost", l.T("+2 dégâts", "+2 damage"), "", &rules.Boost{Stamina: 1}), p.price(rules.Cost{rules.Stamina: 1}))),
-		ui.If(h.Dice > 0, costly(p.DoRow("boost-grit", l.T("+{0}d6 dégâts", "+{0}d6 damage", lang.N(h.Dice)), "", &rules.Boost{Audacity: true}), p.price(rules.Cost{rules.Audacity: 1})))), theirs)
+		ui.If(h.Stamina < p.c.StaminaLimit(), kit.Priced(p.DoRow("boost", l.T("+2 dégâts", "+2 damage"), "", &rules.Boost{Stamina: 1}), p.price(rules.Cost{rules.Stamina: 1}))),
+		ui.If(h.Dice > 0, kit.Priced(p.DoRow("boost-grit", l.T("+{0}d6 dégâts", "+{0}d6 damage", lang.N(h.Dice)), "", &rules.Boost{Audacity: true}), p.price(rules.Cost{rules.Audacity: 1})))), theirs)
 }
 
 // armoured is the physical defence of a target who has no sheet here.
@@ -89,7 +89,7 @@ func (g dialog) size(size *rules.Size) *ui.Node {
 func (p player) attack(w *rules.Weapon) *ui.Node {
 	l, name := p.L, p.L.Hero(w.Name)
 	if p.c.Unloaded(w) {
-		return costly(p.DoRow("reload:"+w.Name, l.T("Recharger : {0}", "Reload: {0}", name), "", &rules.Reload{Weapon: w.Name}), p.price(rules.Cost{rules.PA: p.c.Loading(w)}))
+		return kit.Priced(p.DoRow("reload:"+w.Name, l.T("Recharger : {0}", "Reload: {0}", name), "", &rules.Reload{Weapon: w.Name}), p.price(rules.Cost{rules.PA: p.c.Loading(w)}))
 	}
 	a, aim := &rules.Attack{Weapon: w.Name, Foe: rules.Stranger()}, p.c.Aim(w, 0)
 	reacting := p.Fight.Round > 0 && p.Fight.Turn != p.ID && !w.Kind.Shoots()
@@ -123,7 +123,7 @@ func (p player) defend() *ui.Node {
 // cover softens the blow that an ally has just taken.
 func (p player) cover(way rules.Relief) *ui.Node {
 	l, a := p.L, &rules.Soften{Way: way, Damage: 10}
-	return ui.If(p.c.Offers(way), costly(p.ask("cover:"+string(way), l.Name(game.NameOf(way)), l.T("Pour un allié adjacent, touché à l'instant", "For an adjacent ally, who has just been hit"), "", a, func(g dialog) []*ui.Node {
+	return ui.If(p.c.Offers(way), kit.Priced(p.ask("cover:"+string(way), l.Name(game.NameOf(way)), l.T("Pour un allié adjacent, touché à l'instant", "For an adjacent ally, who has just been hit"), "", a, func(g dialog) []*ui.Node {
 		return all(g.ally(), g.unaimed(g.Number(l.T("Dégâts du coup", "The blow's damage"), &a.Damage)))
 	}), p.price(way.Cost())))
 }
@@ -132,7 +132,7 @@ func (p player) stunt(st *rules.Stunt) *ui.Node {
 	l, a := p.L, &rules.Act{What: st.ID}
 	name, title, detail := "act-"+string(st.ID), l.Name(st.Name), l.Name(st.About)
 	if st.Skill == "" && len(st.Costs) == 1 && (!st.Aimed || len(p.Fight.Fighters) == 1) {
-		return costly(p.DoRow(name, title, detail, a), p.price(st.Costs...))
+		return kit.Priced(p.DoRow(name, title, detail, a), p.price(st.Costs...))
 	}
 	if st.Skill != "" {
 		r := st.Rated(p.c)
@@ -140,7 +140,7 @@ func (p player) stunt(st *rules.Stunt) *ui.Node {
 			a.Against = rules.Stranger().Defence
 		}
 	}
-	return costly(p.ask(name, title, detail, "", a, func(g dialog) []*ui.Node {
+	return kit.Priced(p.ask(name, title, detail, "", a, func(g dialog) []*ui.Node {
 		var target *ui.Node
 		if st.Friendly() {
 			target = g.ally()
@@ -156,14 +156,14 @@ func (p player) stunt(st *rules.Stunt) *ui.Node {
 
 func (p player) move() *ui.Node {
 	l, a := p.L, &rules.Move{Points: 1}
-	return costly(p.ask("move", l.T("Se déplacer", "Move"), l.Plural(a.Squares(p.c), "{0} case", "{0} cases", "{0} square", "{0} squares"), "", a, func(g dialog) []*ui.Node {
+	return kit.Priced(p.AskRow("move", l.T("Se déplacer", "Move"), l.Plural(a.Squares(p.c), "{0} case", "{0} cases", "{0} square", "{0} squares"), a, func(g *kit.Dialog) []*ui.Node {
 		return all(g.Number("PA", &a.Points), g.Toggle(l.T("En traînant quelqu'un, ou en terrain difficile", "Dragging someone, or on difficult ground"), &a.Dragging))
 	}), "1 PA")
 }
 
 func (p player) help() *ui.Node {
 	l, a := p.L, &rules.Help{}
-	return costly(p.ask("help", l.T("Aider", "Help"), l.T("Un dé pour l'attaque ou le test d'un allié", "A die for an ally's attack or test"), "", a, func(g dialog) []*ui.Node {
+	return kit.Priced(p.ask("help", l.T("Aider", "Help"), l.T("Un dé pour l'attaque ou le test d'un allié", "A die for an ally's attack or test"), "", a, func(g dialog) []*ui.Node {
 		skills := tests(l, g.c.Competences())
 		return all(g.ally(), kit.Dials(kit.Among(g.Form, l.T("Pour", "For"), &a.Of, append([]ui.Item[string]{{Text: l.T("Une attaque", "An attack")}}, skills...)),
 			ui.If(a.Of != "", kit.Among(g.Form, l.T("Avec", "With"), &a.With, append([]ui.Item[string]{{Text: l.T("La même", "The same")}}, skills...)))))
@@ -172,7 +172,7 @@ func (p player) help() *ui.Node {
 
 func (p player) ready() *ui.Node {
 	l, a := p.L, &rules.Ready{Points: 1}
-	return ui.If(p.c.Play.Fighting, p.ask("ready", l.T("Préparer une action", "Ready an action"), l.T("Ses PA se paient maintenant", "Its PA are paid now"), "", a, func(g dialog) []*ui.Node {
+	return ui.If(p.c.Play.Fighting, p.AskRow("ready", l.T("Préparer une action", "Ready an action"), l.T("Ses PA se paient maintenant", "Its PA are paid now"), a, func(g *kit.Dialog) []*ui.Node {
 		return all(g.Number("PA", &a.Points), g.Text(l.T("Action et déclencheur", "Action and trigger"), &a.Trigger))
 	}))
 }

@@ -56,7 +56,7 @@ func (p player) power(w *rules.Power) *ui.Node {
 
 func (p player) held(name *string) *ui.Node {
 	l, a := p.L, &rules.Sustain{Name: *name, Drop: true}
-	return p.ask("sustain:"+*name, l.T("Maintien : {0}", "Holding: {0}", *name), l.T("Y mettre fin, ou payer son maintien", "End it, or pay its upkeep"), "", a, func(g dialog) []*ui.Node {
+	return p.AskRow("sustain:"+*name, l.T("Maintien : {0}", "Holding: {0}", *name), l.T("Y mettre fin, ou payer son maintien", "End it, or pay its upkeep"), a, func(g *kit.Dialog) []*ui.Node {
 		return all(g.Toggle(l.T("Y mettre fin", "End it"), &a.Drop))
 	})
 }

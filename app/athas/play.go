@@ -87,7 +87,4 @@ func (p player) price(ways ...rules.Cost) string {
 	return p.L.Name(all)
 }
 
-// costly is a row with its cost, which is never mistaken for a score.
-func costly(row *ui.Node, cost string) *ui.Node { return row.Add(ui.Span("price", cost)) }
-
 func all(nodes ...*ui.Node) []*ui.Node { return nodes }

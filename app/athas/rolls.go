@@ -20,7 +20,7 @@ func (p player) catchUp() *ui.Node {
 		return nil
 	}
 	row := func(name string, a *rules.CatchUp) *ui.Node {
-		return costly(p.DoRow(name, l.T("Combler l'écart", "Make up the gap"), "", a), p.price(a.Cost(m)))
+		return kit.Priced(p.DoRow(name, l.T("Combler l'écart", "Make up the gap"), "", a), p.price(a.Cost(m)))
 	}
 	return kit.Rows(l.T("Dernier test, raté de {0}", "Last test, failed by {0}", lang.N(m.By)), row("catch-up", &rules.CatchUp{}), ui.If(m.Reputed, row("catch-up-rm", &rules.CatchUp{Reputation: true})))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"aube/rules/game"
 	"aube/rules/kept"
@@ -82,11 +81,9 @@ func boons() []game.Choice {
 }
 
 // Choices implements game.Closed.
-func (Condition) Choices() []game.Choice { return conditions() }
-
-var conditions = sync.OnceValue(func() []game.Choice {
+func (Condition) Choices() []game.Choice {
 	return append(slices.Concat(Afflictions(), boons()), choice(Feinted, "Feinté", "Feinted"), choice(Comedown, "Contrecoup", "Comedown"))
-})
+}
 
 func (k Condition) among(kinds ...Condition) bool { return slices.Contains(kinds, k) }
 

@@ -3,7 +3,6 @@ package athas
 import (
 	"strconv"
 	"strings"
-	"sync"
 
 	"aube/rules/game"
 )
@@ -20,12 +19,9 @@ const (
 )
 
 // Choices implements game.Closed.
-func (Characteristic) Choices() []game.Choice { return characteristics() }
-
-// The few lists that every sheet reads many times are built once, on first use.
-var characteristics = sync.OnceValue(func() []game.Choice {
+func (Characteristic) Choices() []game.Choice {
 	return []game.Choice{choice(Force, "Force", "Strength"), choice(Agility, "Agilité", "Agility"), choice(Intellect, "Intellect", "Intellect"), choice(Charisma, "Charisme", "Charisma")}
-})
+}
 
 // Class is one of the six.
 type Class string

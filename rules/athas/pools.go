@@ -1,8 +1,6 @@
 package athas
 
 import (
-	"sync"
-
 	"aube/rules/explain"
 	"aube/rules/game"
 	"aube/rules/kept"
@@ -35,14 +33,12 @@ const (
 )
 
 // Choices implements game.Closed.
-func (Pool) Choices() []game.Choice { return pools() }
-
-var pools = sync.OnceValue(func() []game.Choice {
+func (Pool) Choices() []game.Choice {
 	return []game.Choice{choice(PV, "PV", "PV"), choice(PB, "PB", "PB"), choice(PA, "PA", "PA"), choice(Minor, "Action mineure", "Minor action"), choice(Stamina, "Stamina", "Stamina"),
 		choice(Audacity, "Audace", "Grit"), choice(Mana, "Mana", "Mana"), choice(PFP, "PFP", "PFP"), choice(Heroism, "PH", "PH"), choice(Legendary, "Action légendaire", "Legendary action"),
 		choice(PoP, "PoP", "PoP"), choice(RM, "RM", "RM"), choice(Exhaustion, "Épuisement", "Exhaustion"), choice(Excitement, "Excitation", "Excitement"), choice(Disfavour, "Défaveur", "Disfavour"),
 		choice(Worn, "PV perdus en voyage", "PV lost on a journey"), choice(Water, "Litres d'eau", "Litres of water"), choice(PC, "PC", "PC"), choice(PO, "PO", "PO")}
-})
+}
 
 // Spent is what has gone from each pool. Actions that were gained count below zero.
 type Spent struct {
@@ -103,9 +99,9 @@ type Cost map[Pool]int
 
 // Text writes a cost: "1 PA + 1 Stamina".
 func (cost Cost) Text() (all game.Text) {
-	for _, p := range PA.Choices() {
-		if n := cost[Pool(p.ID)]; n > 0 {
-			all = game.Join(" + ", all, game.Join(" ", game.N(n), p.Name))
+	for _, p := range game.All[Pool]() {
+		if n := cost[p]; n > 0 {
+			all = game.Join(" + ", all, game.Join(" ", game.N(n), game.NameOf(p)))
 		}
 	}
 	return all

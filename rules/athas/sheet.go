@@ -64,8 +64,8 @@ func (c *Character) gauges() []game.Gauge {
 	all, size := []game.Gauge{{Key: "pv", Name: game.NameOf(PV), Left: c.PV(), Full: valour.Total(), Terms: valour, About: game.T("Points de Vaillance. Ensuite, les dégâts prennent des PB.", "Valour points. After them, damage takes PB.")}}, gauge.Total()
 	if c.Role != Extra {
 		all = append(all,
-			game.Gauge{Key: "pb", Name: game.T("PB blessé", "PB wounded"), Left: max(c.PB()-size, 0), Full: size, Terms: gauge, About: game.T("Dès le premier perdu : un désavantage.", "From the first that is lost: a disadvantage.")},
-			game.Gauge{Key: "pb2", Name: game.T("PB ensanglanté", "PB bloodied"), Left: min(c.PB(), size), Full: size, Terms: gauge, About: game.T("Dès le premier perdu : un autre désavantage, et 2 PA de moins.", "From the first that is lost: another disadvantage, and 2 PA less.")})
+			game.Gauge{Key: "pb", Name: game.T("PB blessé", "PB wounded"), Left: max(c.PB()-size, 0), Full: size, Deeper: true, Terms: gauge, About: game.T("Dès le premier perdu : un désavantage.", "From the first that is lost: a disadvantage.")},
+			game.Gauge{Key: "pb2", Name: game.T("PB ensanglanté", "PB bloodied"), Left: min(c.PB(), size), Full: size, Deeper: true, Terms: gauge, About: game.T("Dès le premier perdu : un autre désavantage, et 2 PA de moins.", "From the first that is lost: another disadvantage, and 2 PA less.")})
 	}
 	for _, p := range []Pool{PA, Stamina, Audacity, Mana, PFP, Heroism, Legendary} {
 		if _, full := c.pool(p); full.Total() > 0 || p == PA || p.overdraws() {
@@ -119,7 +119,7 @@ func (c *Character) Leaning(r *Rated) game.Text {
 
 // Gloss writes the rank in a skill, and the test's Leaning.
 func (c *Character) Gloss(r *Rated) game.Text {
-	return game.Join(" · ", when(r.Boxes > 0, Master.Choices()[r.Boxes].Name), c.Leaning(r))
+	return game.Join(" · ", when(r.Boxes > 0, r.rankName()), c.Leaning(r))
 }
 
 func (c *Character) testLine(r *Rated) game.Value {

@@ -3,7 +3,6 @@ package athas
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"aube/rules/explain"
 	"aube/rules/game"
@@ -38,9 +37,7 @@ const (
 )
 
 // Choices implements game.Closed.
-func (Skill) Choices() []game.Choice { return skills() }
-
-var skills = sync.OnceValue(func() []game.Choice {
+func (Skill) Choices() []game.Choice {
 	return []game.Choice{
 		choice(Acrobatics, "Acrobatie", "Acrobatics"), choice(Craft, "Artisanat", "Craft"), choice(Athletics, "Athlétisme", "Athletics"), choice(City, "Cité", "City"), choice(Lore, "Connaissances", "Lore"),
 		choice(Somatics, "Dissimulation somatique", "Somatic concealment"), choice(Stealth, "Furtivité", "Stealth"), choice(Magic, "Magie", "Magic"), choice(Riding, "Montures", "Mounts"),
@@ -48,7 +45,7 @@ var skills = sync.OnceValue(func() []game.Choice {
 		choice(Performance, "Représentation", "Performance"), choice(Trickery, "Roublardise", "Trickery"), choice(Healing, "Soins", "Healing"), choice(Vigilance, "Vigilance", "Vigilance"),
 		choice(Journeying, "Voyage", "Travel"), choice(OtherSkill, "Autre", "Other"),
 	}
-})
+}
 
 // usual is the characteristic that a skill takes unless the player gives another, and what bears on its tests.
 func (k Skill) usual() (Characteristic, Scope) {
@@ -86,12 +83,10 @@ const (
 )
 
 // Choices implements game.Closed.
-func (Rank) Choices() []game.Choice { return ranks() }
-
-var ranks = sync.OnceValue(func() []game.Choice {
+func (Rank) Choices() []game.Choice {
 	return []game.Choice{choice(Unskilled, "Sans formation", "Untrained"), choice(Proficient, "Maîtrise", "Proficient"), choice("specialiste", "Spécialiste", "Specialist"),
 		choice("expert", "Expert", "Expert"), choice(Master, "Maître", "Master"), choice("legende", "Légende", "Legend")}
-})
+}
 
 // Training is what a character has put in a skill. Name is that of a field, or of a skill that the book does not name.
 type Training struct {
@@ -144,6 +139,8 @@ type Rated struct {
 
 func (r Rated) label() string { return r.ID }
 
+func (r Rated) rankName() game.Text { return game.NameOf(game.All[Rank]()[r.Boxes]) }
+
 // Trained rates a skill.
 func (c *Character) Trained(t *Training) Rated {
 	with, scope := t.Skill.usual()
@@ -154,7 +151,7 @@ func (c *Character) Trained(t *Training) Rated {
 		r.Name = game.T("{0} ({1})", "{0} ({1})", r.Name, game.Plain(t.Name))
 	}
 	if _, r.Boxes = t.boxes(); r.Boxes > 0 {
-		r.Terms = r.Terms.Plus(game.T("Maîtrise", "Proficiency"), c.Proficiency).Plus(Master.Choices()[r.Boxes].Name, 2*(min(r.Boxes, rank(Master))-1))
+		r.Terms = r.Terms.Plus(game.T("Maîtrise", "Proficiency"), c.Proficiency).Plus(r.rankName(), 2*(min(r.Boxes, rank(Master))-1))
 	}
 	r.Terms = r.Terms.Plus(game.T("Autres", "Other"), t.Bonus).Plus(game.T("Compagnons", "Companions"), c.assisted(r.ID))
 	if most, limited := c.Armour.acrobatics(); limited && t.Skill == Acrobatics {
