@@ -49,13 +49,17 @@ func (p player) rounds() *ui.Node {
 		ui.P("detail", l.T("Les PA se comptent à partir du premier round.", "PA are counted from the first round.")))
 }
 
+func (p player) damage(points int) string {
+	return p.L.Plural(points, "{0} dégât", "{0} dégâts", "{0} damage", "{0} damage")
+}
+
 // reliefs is what can still be done about the blow just taken.
 func (p player) reliefs() *ui.Node {
 	l, b := p.L, p.c.Play.Blow
 	if b == nil || b.Damage == 0 {
 		return nil
 	}
-	return kit.Rows(l.T("{0} vient de subir {1} dégâts", "{0} has just taken {1} damage", l.Name(p.Called()), lang.N(b.Damage)), ui.Each(game.All[rules.Relief](), func(r *rules.Relief) *ui.Node {
+	return kit.Rows(l.T("{0} vient de subir {1}", "{0} has just taken {1}", l.Name(p.Called()), p.damage(b.Damage)), ui.Each(game.All[rules.Relief](), func(r *rules.Relief) *ui.Node {
 		return ui.If(*r != rules.Protect && p.c.Offers(*r), kit.Priced(p.DoRow("soften:"+string(*r), l.Name(game.NameOf(*r)), "", &rules.Soften{Way: *r}), p.price(r.Cost())))
 	})...)
 }
@@ -70,7 +74,7 @@ func (p player) dealt() *ui.Node {
 	if who := p.Fight.Fighter(h.On); who != nil && who.ID != p.ID {
 		theirs = player{p.As(who), who.Character.(*rules.Character)}.reliefs()
 	}
-	return ui.Stack(kit.Rows(l.T("Coup porté : {0} dégâts", "Hit dealt: {0} damage", lang.N(h.Damage)),
+	return ui.Stack(kit.Rows(l.T("Coup porté : {0}", "Hit dealt: {0}", p.damage(h.Damage)),
 		ui.If(h.Stamina < p.c.StaminaLimit(), kit.Priced(p.DoRow("boost", l.T("+2 dégâts", "+2 damage"), "", &rules.Boost{Stamina: 1}), p.price(rules.Cost{rules.Stamina: 1}))),
 		ui.If(h.Dice > 0, kit.Priced(p.DoRow("boost-grit", l.T("+{0}d6 dégâts", "+{0}d6 damage", lang.N(h.Dice)), "", &rules.Boost{Audacity: true}), p.price(rules.Cost{rules.Audacity: 1})))), theirs)
 }

@@ -37,7 +37,7 @@ func (g dialog) working(w *rules.Working, r rules.Rated, e *rules.Effort, f *rul
 }
 
 func (g dialog) extra(mana *int) *ui.Node {
-	return g.Number(g.L.T("Mana en plus (limite {0})", "Extra Mana (limit {0})", lang.N(g.c.ManaLimit())), mana)
+	return g.Number(g.L.T("Mana en plus (limite : {0} en tout)", "Extra Mana (limit: {0} in all)", lang.N(g.c.ManaLimit())), mana)
 }
 
 func (p player) spell(sp *rules.Spell) *ui.Node {

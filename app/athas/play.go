@@ -53,7 +53,7 @@ func (g dialog) effort(e *rules.Effort, r rules.Rated, usual []*ui.Node, rare ..
 	l := g.L
 	return ui.Stack(kit.Dials(usual...).Add(g.Number(l.T("Avantages (±)", "Advantages (±)"), &e.Advantage)),
 		g.More(append(rare, several(g, l.T("Circonstances", "Circumstances"), &e.Given, g.c.Circumstances(r), game.NameOf),
-			kit.Dials(g.Number(l.T("Bonus ou malus", "Bonus or penalty"), &e.Bonus), kit.Pick(g.Form, l.T("Dé d'aide reçu", "Help die given"), &e.Help),
+			kit.Dials(g.Number(l.T("Bonus ou malus", "Bonus or penalty"), &e.Bonus), kit.Pick(g.Form, l.T("Dé d'aide reçu", "Help die received"), &e.Help),
 				ui.If(r.Scope.Reputed() && g.c.Left(rules.RM) > 0, g.Number(l.T("RM, +1 chacun", "RM, +1 each"), &e.Reputation))))...))
 }
 

@@ -122,10 +122,11 @@ func (p player) downtime() *ui.Node {
 		var levels []ui.Item[rules.Rank]
 		for _, level := range game.All[rules.Rank]() {
 			difficulty, wage := level.Job()
+			about := wage.Text()
 			if a.Subsists() {
-				wage = nil
+				about = level.Places()
 			}
-			levels = append(levels, ui.Item[rules.Rank]{Value: level, Text: line(l, game.NameOf(level), game.T("DD {0}", "DC {0}", game.N(difficulty)), wage.Text())})
+			levels = append(levels, ui.Item[rules.Rank]{Value: level, Text: line(l, game.NameOf(level), game.T("DD {0}", "DC {0}", game.N(difficulty)), about)})
 		}
 		return all(kit.Among(g.Form, l.T("Compétence", "Skill"), &a.Of, tests(l, skills)), kit.Among(g.Form, l.T("Niveau de la tâche", "Level of the task"), &a.Level, levels),
 			g.effort(&a.Effort, a.Rated(g.c), nil, ui.If(!a.Subsists(), g.Toggle(l.T("Demi-paie en cas d'échec", "Half pay on a failure"), &a.Half))))

@@ -20,7 +20,7 @@ type Act struct {
 func (c *Character) bestWeapon() *Weapon {
 	best := &Weapon{Kind: Unarmed}
 	for i := range c.Weapons {
-		if w := &c.Weapons[i]; !w.Stowed && !w.Kind.Shoots() && c.Aim(w, 0).Terms.Total() >= c.Aim(best, 0).Terms.Total() {
+		if w := &c.Weapons[i]; !w.Stowed && !c.dropped(w) && !w.Kind.Shoots() && c.Aim(w, 0).Terms.Total() >= c.Aim(best, 0).Terms.Total() {
 			best = w
 		}
 	}
@@ -61,11 +61,8 @@ func (a *Act) trial(s *game.Scene, st *Stunt, cost Cost) (trial, game.Refusal) {
 	var fixed bool
 	if st.ID == Disarm {
 		if c.swing(c.bestWeapon(), t.roll); target != nil {
-			held := func(is func(*Weapon) bool) bool {
-				return of(target).wielded(func(w *Weapon) int { return one(w.Kind != Unarmed && w.Kind != Natural && is(w)) }) > 0
-			}
-			t.notice(TwoHandsFoe, held(func(w *Weapon) bool { return w.Is(TwoHanded) }))
-			fixed = !held(func(w *Weapon) bool { return !w.Is(FreeHand) })
+			t.notice(TwoHandsFoe, of(target).wielded(func(w *Weapon) int { return one(w.gripped() && w.Is(TwoHanded)) }) > 0)
+			fixed = of(target).wielded(func(w *Weapon) int { return one(w.gripped()) }) == 0
 		}
 		t.edge(size, -one(gap > 0))
 		t.foe.edge(game.NameOf(TwoHanded), one(t.given(TwoHandsFoe)))
@@ -96,7 +93,7 @@ func (a *Act) Apply(s *game.Scene) game.Refusal {
 	} else if st.then == nil || st.Aimed {
 		s.Tell(game.Acted, 0, game.T("{0} : {1}.", "{0}: {1}.", s.Actor.Called(), st.Name))
 	}
-	if refusal := pay(s, c.readied(cost), unable, forbid(!st.Open, NotNow, "Actions", game.T("{0} : cela n'a pas lieu d'être pour l'instant.", "{0}: there is no call for it now.", st.Name)), unpaid, barred); refusal != nil {
+	if refusal := pay(s, cost, unable, forbid(!st.Open, NotNow, "Actions", game.T("{0} : cela n'a pas lieu d'être pour l'instant.", "{0}: there is no call for it now.", st.Name)), unpaid, barred); refusal != nil {
 		return refusal
 	}
 	v := verdict{grade: success}
@@ -131,7 +128,7 @@ func (a *Move) Squares(c *Character) (squares int) {
 func (a *Move) Apply(s *game.Scene) game.Refusal {
 	c := of(s.Actor)
 	squares := a.Squares(c)
-	refusal := pay(s, c.readied(Cost{PA: a.Points - one(c.Role == Extra && c.Play.Turn.Moves == 0)}), free(s.Actor))
+	refusal := pay(s, Cost{PA: a.Points - one(c.Role == Extra && c.Play.Turn.Moves == 0)}, free(s.Actor))
 	bump(&c.Play.Turn.Moves, a.Points*one(c.Play.Fighting))
 	s.Tell(game.Acted, squares, game.T("{0} se déplace. Cases : {1} ({2} m).", "{0} moves. Squares: {1} ({2} m).", s.Actor.Called(), game.N(squares), game.Decimal(1.5*float64(squares))))
 	return refusal
@@ -157,7 +154,7 @@ func (a *Help) Apply(s *game.Scene) game.Refusal {
 		}
 		faces, untrained = 2+2*r.Boxes, forbid(r.Boxes == 0, Untrained, "Aider", game.T("On aide avec une compétence que l'on maîtrise.", "One helps with a skill that one is proficient in."))
 	}
-	if refusal := pay(s, c.readied(Cost{PA: 1}), free(s.Actor), untrained); refusal != nil {
+	if refusal := pay(s, Cost{PA: 1}, free(s.Actor), untrained); refusal != nil {
 		return refusal
 	}
 	mark(s, s.Target(), Helped, max(faces-2*c.Play.Turn.Helps, smallestDie), nextTurn)
@@ -181,12 +178,4 @@ func (a *Ready) Apply(s *game.Scene) game.Refusal {
 		s.Tell(game.Acted, 0, game.Plain(a.Trigger))
 	}
 	return refusal
-}
-
-// readied takes what was paid beforehand off the cost of the next action that takes PA.
-func (c *Character) readied(cost Cost) Cost {
-	if paid := c.worth(Readied); cost[PA] > 0 && c.use(Readied) {
-		cost[PA] = max(cost[PA]-paid, 0)
-	}
-	return cost
 }

@@ -43,7 +43,8 @@ func (c *Character) Offers(r Relief) bool {
 	case b == nil:
 		return false
 	case r == Armoured:
-		return b.Pierced
+		_, protection := c.armoured(false)
+		return b.Pierced && protection.Total() > 0
 	}
 	return b.Damage > 0 && (r == Grit || len(c.present()) > 0)
 }
@@ -78,7 +79,7 @@ func (a *Soften) Apply(s *game.Scene) game.Refusal {
 			damage = of(who).Play.Blow.Damage
 		}
 	}
-	if refusal := pay(s, a.Way.Cost(), unable, forbid(!c.Offers(a.Way) || damage == 0, NotNow, "Les actions hors tour de jeu", game.T("Il n'y a pas de coup à atténuer ainsi.", "There is no blow to soften this way."))); refusal != nil {
+	if refusal := pay(s, a.Way.Cost(), unable, forbid(!c.Offers(a.Way) || damage == 0, NotNow, sectionReactions, game.T("Il n'y a pas de coup à atténuer ainsi.", "There is no blow to soften this way."))); refusal != nil {
 		return refusal
 	}
 	less := 5
@@ -92,7 +93,7 @@ func (a *Soften) Apply(s *game.Scene) game.Refusal {
 		strikeCompanion(s, damage)
 	}
 	if who == nil {
-		s.Tell(game.Acted, less, game.T("L'allié subit {0} dégâts.", "The ally takes {0} damage.", game.N(max(damage-less, 0))))
+		s.Tell(game.Acted, less, game.T("Dégâts pour l'allié : {0}.", "Damage to the ally: {0}.", game.N(max(damage-less, 0))))
 	} else {
 		amend(s, who, -less)
 	}
@@ -122,9 +123,11 @@ func strikeCompanion(s *game.Scene, damage int) {
 }
 
 // Hit is the last attack that landed. Dice is the d6 that a point of Audace can still add, and Stamina what has been added.
+// Spare is the protection that it did not get through.
 type Hit struct {
 	On      game.FighterID `json:"on,omitzero" jsonschema:"minimum=0,maximum=1073741824"`
 	Damage  int            `json:"damage" jsonschema:"minimum=0"`
+	Spare   int            `json:"spare,omitzero" jsonschema:"minimum=0"`
 	Dice    int            `json:"dice,omitzero" jsonschema:"minimum=0,maximum=3"`
 	Stamina int            `json:"stamina,omitzero" jsonschema:"minimum=0"`
 	Unknown kept.Fields    `json:",inline"`
@@ -150,6 +153,7 @@ func (a *Boost) Apply(s *game.Scene) game.Refusal {
 	if h.Stamina += a.Stamina; a.Audacity {
 		more, h.Dice = more+amount(s, game.NameOf(Audacity), h.Dice, 6, 0), 0
 	}
+	more, h.Spare = max(more-h.Spare, 0), max(h.Spare-more, 0)
 	bump(&h.Damage, more)
 	s.Tell(game.Acted, h.Damage, game.T("Dégâts {0} : {1} en tout.", "Damage {0}: {1} in all.", game.Signed(more), game.N(h.Damage)))
 	if who := s.Take(h.On); who != nil && who != s.Actor {

@@ -148,8 +148,9 @@ func (a *Attack) prepare(s *game.Scene, w *Weapon) (*roll, game.Refusal) {
 		r.edge(game.NameOf(Disengaged), -one(of(t).Has(Disengaged)))
 		refusal = game.First(refusal, forbid(of(t).Has(Withdrawn), NotAllowed, "Désengagement", game.T("{0} ne provoque pas d'attaque d'opportunité.", "{0} provokes no opportunity attack.", t.Called())))
 	}
-	return r, pay(s, c.readied(cost), free(s.Actor), reacts(s, a.As != ""), refusal, exposedTo(r), c.withinLimit(a.Aim), c.withinLimit(a.Power*one(a.Power > 1)),
+	return r, pay(s, cost, free(s.Actor), reacts(s, a.As != ""), refusal, exposedTo(r), c.withinLimit(a.Aim), c.withinLimit(a.Power*one(a.Power > 1)),
 		forbid(a.As != "" && !r.Scope.is(melee), NotAllowed, sectionReactions, game.T("Cette réaction se fait au corps à corps.", "This reaction is made in melee.")),
+		forbid(c.dropped(w), NotNow, "Désarmer", game.T("{0} doit d'abord reprendre une arme.", "{0} has to take up a weapon first.", s.Actor.Called())),
 		forbid(c.Unloaded(w), NotNow, "Propriétés des armes", game.T("{0} : il faut recharger.", "{0}: it has to be reloaded.", r.Name)))
 }
 
@@ -207,14 +208,14 @@ func (a *Attack) land(s *game.Scene, w *Weapon, r *roll, v verdict, terms explai
 		lethal, capped = lethal+max(most-face, 0)*one(face <= w.Lethality), capped+min(most-face, 0)
 	}
 	terms = terms.Plus(game.T("Létalité", "Lethality"), lethal).Plus(game.T("Cap des dégâts", "Damage cap"), capped)
-	damage := max(t.Sum+terms.Total(), 0)
+	damage, spare := max(t.Sum+terms.Total(), 0), max(-t.Sum-terms.Total(), 0)
 	if a.with(Seize) {
 		damage, terms = damage/2, terms.Plus(game.NameOf(Seize), -half(damage))
 	}
 	if tellDamage(t, terms, damage); a.with(KnockOut, KnockOutWild) {
 		stun(s, target, damage, one(!r.given(Unaware)), KnockedOut)
 	} else {
-		c.Play.Hit = &Hit{Damage: min(damage, game.MaxNumber), Dice: max(int(v.grade-success), 0)}
+		c.Play.Hit = &Hit{Damage: min(damage, game.MaxNumber), Spare: min(spare, game.MaxNumber), Dice: max(int(v.grade-success), 0)}
 		if target != nil {
 			c.Play.Hit.On = target.ID
 		}
@@ -236,7 +237,7 @@ func tellDamage(t game.Thrown, terms explain.Breakdown, damage int) {
 	for _, term := range terms {
 		how = game.Join(" · ", how, game.Join(" ", term.Label, game.Signed(term.Value)))
 	}
-	t.Tell(damage, "", game.Join(" ", game.T("Dégâts : {0}.", "Damage: {0}.", game.N(damage)), when(how.FR != "", game.T("({0})", "({0})", how))))
+	t.Tell(damage, "", game.T("Dégâts : {0}.", "Damage: {0}.", game.Join(" ", game.N(damage), when(how.FR != "", game.T("({0})", "({0})", how)))))
 }
 
 // Reload makes a weapon ready to shoot again.

@@ -182,7 +182,7 @@ func amend(s *game.Scene, who *game.Fighter, by int) {
 	tired := max(c.Play.Health.Exhaustion-one(c.PB() <= 0 && b.Before.PB < 2*c.gauge().Total()), 0)
 	c.Play.Health = b.Before
 	c.Play.Health.Exhaustion = tired
-	s.Tell(game.Acted, b.Damage, game.T("Le coup fait finalement {0} dégâts.", "The blow does {0} damage in the end.", game.N(b.Damage)))
+	s.Tell(game.Acted, b.Damage, game.T("Dégâts du coup, finalement : {0}.", "The blow's damage, in the end: {0}.", game.N(b.Damage)))
 	lose(s, who, b.Damage+b.Since, b.Critical)
 }
 

@@ -78,8 +78,7 @@ func (c *Character) check(s *game.Sheet) {
 	magic := review{s, AreaPowers, sectionMagic}
 	distinct(magic, c.Spells)
 	for i := range c.Spells {
-		_, unreadable := c.Spells[i].damage()
-		if magic.refused(explain.Incomplete, unreadable); c.Spells[i].Scroll {
+		if c.Spells[i].check(magic); c.Spells[i].Scroll {
 			magic.refused(explain.Advice, c.barred(&c.Spells[i]))
 		} else {
 			magic.refused(explain.Illegal, c.barred(&c.Spells[i]))
@@ -134,10 +133,11 @@ func (c *Character) checkPowers(r review) {
 		return
 	}
 	acquired := slices.DeleteFunc(slices.Clone(c.Powers), func(p Power) bool { return p.Observed || p.Inspired })
-	first := max(c.Score(c.Major).Modifier, 0)
-	r.budget(game.T("Pouvoirs acquis", "Acquired powers"), 1+first+2*(level-1)-len(acquired))
+	first, later := c.psiLevels()
+	gifts := first * max(c.Score(c.Major).Modifier, 0)
+	r.budget(game.T("Pouvoirs acquis", "Acquired powers"), first+gifts+2*later-len(acquired))
 	// Half of the first level's others are of the main discipline, and one of each later pair is of one that is mastered.
-	r.note(tally(acquired, func(p Power) bool { return !c.masters(p.Discipline) }) > first/2+level-1 || tally(acquired, func(p Power) bool { return p.Discipline != Discipline(c.Major) }) > first/2+2*(level-1),
+	r.note(tally(acquired, func(p Power) bool { return !c.masters(p.Discipline) }) > gifts/2+later || tally(acquired, func(p Power) bool { return p.Discipline != Discipline(c.Major) }) > gifts/2+2*later,
 		explain.Illegal, OverLimit, game.T("Trop de pouvoirs sont hors des disciplines maîtrisées.", "Too many powers are outside the mastered disciplines."))
 	others := tally(c.Mastered, func(d Discipline) bool { return d != Discipline(c.Major) })
 	r.note(others > tally(c.Aptitudes, func(a Aptitude) bool { return a.Rule == Disciplined }) || others > 0 && len(c.Levels) < 2, explain.Illegal, Prerequisite,
@@ -148,7 +148,12 @@ func (c *Character) checkPowers(r review) {
 			explain.Incomplete, Prerequisite, game.T("{0} : il faut le pouvoir principal, {1}.", "{0}: the main power, {1}, is needed.", game.NameOf(k), d.Principal()))
 	}
 	for i := range c.Powers {
-		_, unreadable := c.Powers[i].damage()
-		r.refused(explain.Incomplete, unreadable)
+		c.Powers[i].check(r)
 	}
+}
+
+func (w *Working) check(r review) {
+	_, unreadable := w.damage()
+	r.refused(explain.Incomplete, unreadable)
+	r.note(w.Against == Opposed && w.Versus == "", explain.Incomplete, Missing, game.T("{0} : choisissez le test de la cible.", "{0}: choose the target's test.", game.Called(w.Name)))
 }

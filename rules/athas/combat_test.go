@@ -173,6 +173,41 @@ func TestAfterTheBlow(t *testing.T) {
 	tb.shows(1, "pv=25 pa=1 stamina=2 audace=2")
 }
 
+func TestArmourAfterTheBlow(t *testing.T) {
+	// 1 + 2 leaves 3 of the 6 protection, which two points of Stamina pass by 1.
+	tb := duel(t)
+	tb.do(cut, 5, 1)
+	tb.do("boost 'stamina':1")
+	tb.shows(2, "pv=30")
+	tb.do("boost 'stamina':1")
+	tb.shows(2, "pv=29")
+
+	tb = seat(t, hero(func(c *Character) { c.Armour = Armour{} }))
+	tb.do("defend 'total':12,'damage':5,'natural':true")
+	tb.refuses(NotNow, "soften 'way':'armure'")
+}
+
+func TestTheDisarmed(t *testing.T) {
+	duel(t, having(Disarmed), with(FreeHand)).throws("1d20", cut)
+	tb := duel(t, having(Disarmed))
+	tb.refuses(NotNow, cut)
+	tb.throws("1d20", ">attack 'weapon':'Mains nues'")
+	Equal(t, "bare hands", tb.ask(">act 'what':'passer-a-travers'").Terms.Total(), 2)
+	tb.do("act 'what':'ramasser'")
+	tb.do(cut, 2)
+	tb.shows(1, "pa=2")
+}
+
+func TestAReadiedActionIsPaidOnce(t *testing.T) {
+	for action, dice := range map[string][]int{"care": {5}, "reload 'weapon':'sword'": nil, "sense 'what':'detecter-magie'": {5}} {
+		tb := duel(t, armed(func(w *Weapon) { w.Kind = HeavyCrossbow }), func(c *Character) { c.Play.Unloaded = []string{"sword"} })
+		tb.do("ready 'points':3")
+		tb.do("adjust 'what':'pa','by':-1")
+		tb.do(action, dice...)
+		tb.is(1, "")
+	}
+}
+
 func TestDefences(t *testing.T) {
 	tb := duel(t)
 	tb.do("2act 'what':'defense-active','pay':'stamina'")

@@ -177,7 +177,7 @@ func (c *Character) Stunts() []Stunt {
 		contest(Conceal, game.T("La dissimuler avec soin", "Conceal it with care"), game.T("Avec un avantage", "With an advantage"), pa, len(c.Spells) > 0, Somatics, unseen, Vigilance, Magic),
 
 		plain(Simple, "se-relever", game.T("Se relever", "Stand up"), none, c.Has(Prone), ending(Prone), Cost{PA: 1}, Cost{Stamina: 1}),
-		plain(Simple, "ramasser", game.T("Reprendre son arme", "Pick the weapon up"), none, c.Has(Disarmed), ending(Disarmed), pa...),
+		plain(Simple, "ramasser", game.T("Reprendre une arme", "Take up a weapon"), none, c.Has(Disarmed), ending(Disarmed), pa...),
 		aimed(plain(Simple, "exposer", game.T("Exposer", "Expose"), game.T("Avantage à ma prochaine attaque au contact", "Advantage on my next melee attack"), true, opening(Exposed, 0, roundEnd), Cost{Stamina: 3})),
 		stance(Simple, Disengaged, game.T("Désavantage aux attaques d'opportunité", "Opportunity attacks at a disadvantage"), 0, nextTurn, pa...),
 		stance(Simple, Withdrawn, game.T("Aucune attaque d'opportunité", "No opportunity attack"), 0, nextTurn, Cost{PA: 2 - one(c.Has(Disengaged))}),

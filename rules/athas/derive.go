@@ -110,7 +110,15 @@ func (c *Character) psionicPoints() explain.Breakdown {
 	if c.LevelIn(Psi) == 0 || c.Major == "" {
 		return nil
 	}
-	return game.Terms(game.NameOf(c.Major), max(c.Value(c.Major).Total(), 0)).Plus(game.T("Niveaux suivants (× 10)", "Later levels (× 10)"), 10*(c.LevelIn(Psi)-1)).Plus(game.T("Objets et atouts", "Items and assets"), c.ExtraPFP)
+	first, later := c.psiLevels()
+	return explain.Breakdown{}.Plus(game.NameOf(c.Major), first*max(c.Value(c.Major).Total(), 0)).Plus(game.T("Psi après le niveau 1 (× 10)", "Psion after level 1 (× 10)"), 10*later).
+		Plus(game.T("Objets et atouts", "Items and assets"), c.ExtraPFP)
+}
+
+// psiLevels splits the levels of Psi: only the character's very first level has a first level's gains.
+func (c *Character) psiLevels() (first, later int) {
+	first = one(len(c.Levels) > 0 && c.Levels[0].Class == Psi)
+	return first, c.LevelIn(Psi) - first
 }
 
 // StaminaLimit is the most for one effect.

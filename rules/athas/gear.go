@@ -179,10 +179,15 @@ func (c *Character) Harm(w *Weapon) game.Text {
 		when(faces > c.capOf(w), game.T("capé à {0}", "capped at {0}", game.N(c.capOf(w)))))
 }
 
+// gripped reports whether a weapon can be knocked out of the hand.
+func (w *Weapon) gripped() bool { return w.Kind != Unarmed && w.Kind != Natural && !w.Is(FreeHand) }
+
+func (c *Character) dropped(w *Weapon) bool { return w.gripped() && c.Has(Disarmed) }
+
 // wielded is the most that a weapon in hand has of something.
 func (c *Character) wielded(read func(*Weapon) int) (most int) {
 	for i := range c.Weapons {
-		if w := &c.Weapons[i]; !w.Stowed && (!c.Has(Disarmed) || w.Is(FreeHand)) {
+		if w := &c.Weapons[i]; !w.Stowed && !c.dropped(w) {
 			most = max(most, read(w))
 		}
 	}

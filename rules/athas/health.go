@@ -125,7 +125,7 @@ func lose(s *game.Scene, who *game.Fighter, damage int, critical bool) {
 	}
 }
 
-// shake is what any damage does besides: it ends one madness, and tests concentration.
+// shake is what any damage does besides: it ends one madness, and tests concentration. Even with none, one who is down lets go.
 func shake(s *game.Scene, who *game.Fighter, damage int) {
 	c := of(who)
 	if damage > 0 && c.madness() == catatonic {
@@ -186,6 +186,7 @@ func breathe(s *game.Scene, who *game.Fighter, rounds int) {
 			s.Tell(game.Status, 0, game.T("{0} suffoque.", "{0} suffocates.", who.Called()))
 			c.Play.Blow, c.Play.Health.Stable = nil, false
 			injure(s, who, c.PV(), max(c.PB(), 0))
+			shake(s, who, 0)
 		}
 	}
 }

@@ -151,7 +151,7 @@ func TestMadness(t *testing.T) {
 func TestRests(t *testing.T) {
 	spent := func(pb int) table {
 		return seat(t, hero(func(c *Character) {
-			c.Levels, c.Major, c.Stamina = append(levels(Cleric, 30), levels(Psi, 5)...), Force, 20
+			c.Levels, c.Major, c.Stamina = append(levels(Psi, 5), levels(Cleric, 30)...), Force, 20
 			c.Play = State{Health: Health{PV: 10, PB: pb, Exhaustion: 3}, Spent: Spent{Stamina: 20, Audacity: 3, Mana: 60, PFP: 54}, Disfavour: 31}
 		}))
 	}
@@ -186,6 +186,14 @@ func TestExcitement(t *testing.T) {
 	tb.do("rest 'kind':'rapide'")
 	tb.is(1, "Comedown 50 min")
 	tb.do("rest 'kind':'court'")
+	tb.is(1, "")
+
+	tb.do("round")
+	tb.do("adjust 'what':'excitation','by':1")
+	tb.do("adjust 'what':'excitation','by':1")
+	tb.do("end-fight")
+	tb.is(1, "Comedown 30 min")
+	tb.do("day 'supplied':true")
 	tb.is(1, "")
 }
 

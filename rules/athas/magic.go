@@ -93,7 +93,7 @@ func utter(s *game.Scene, sp *Spell, cost Cost, reasons ...game.Refusal) (mana i
 	_, unreadable := sp.damage()
 	short := afford(s.Actor, Cost{Mana: cost[Mana]})
 	mana, cost[Mana] = cost[Mana], 0
-	if refusal = pay(s, c.readied(cost), free(s.Actor), voiced(s.Actor), c.barred(sp), unreadable, game.First(reasons...), short); refusal == nil && sp.Mana == 0 && !slices.Contains(c.Play.Cantrips, sp.Name) {
+	if refusal = pay(s, cost, free(s.Actor), voiced(s.Actor), c.barred(sp), unreadable, game.First(reasons...), short); refusal == nil && sp.Mana == 0 && !slices.Contains(c.Play.Cantrips, sp.Name) {
 		c.Play.Cantrips = append(c.Play.Cantrips, sp.Name)
 	}
 	return mana, refusal
@@ -217,7 +217,7 @@ func (a *Counter) Apply(s *game.Scene) game.Refusal {
 		s.Tell(game.Acted, 0, game.T("Le sort est annulé.", "The spell is cancelled."))
 		return nil
 	}
-	s.Tell(game.Acted, mana+cast, game.T("Collision : {0} dégâts aux deux lanceurs, et à {0} m de la ligne qui les joint.", "Collision: {0} damage to both casters, and within {0} m of the line between them.", game.N(mana+cast)))
+	s.Tell(game.Acted, mana+cast, game.T("Collision ! Dégâts aux deux lanceurs, et à {0} m de la ligne qui les joint : {0}.", "Collision! Damage to both casters, and within {0} m of the line between them: {0}.", game.N(mana+cast)))
 	hurt(s, s.Actor, mana+cast)
 	hurt(s, caster, mana+cast)
 	return nil
@@ -251,7 +251,7 @@ func (a *UseWand) Apply(s *game.Scene) game.Refusal {
 	left := func() game.Text {
 		return game.T("{0} : {1} sur {2} charges.", "{0}: {1} of {2} charges.", game.Called(w.Name), game.N(w.Charges), game.N(WandCharges))
 	}
-	refusal = pay(s, c.readied(Cost{PA: 1}), free(s.Actor), forbid(w.Charges < a.Charges, TooCostly, "Baguettes", left()))
+	refusal = pay(s, Cost{PA: 1}, free(s.Actor), forbid(w.Charges < a.Charges, TooCostly, "Baguettes", left()))
 	w.Charges -= a.Charges
 	s.Tell(game.Spent, a.Charges, left())
 	return refusal

@@ -16,7 +16,7 @@ func caster(changes ...func(*Character)) *Character {
 	}
 	plain := Working{Against: Threshold, Difficulty: 10}
 	return hero(append([]func(*Character){func(c *Character) {
-		c.Levels, c.Defiler, c.Casting, c.Major = append(levels(Mage, 6), levels(Psi, 2)...), true, 5, Force
+		c.Levels, c.Defiler, c.Casting, c.Major = append(levels(Psi, 2), levels(Mage, 6)...), true, 5, Force
 		c.Spells = []Spell{spell("bolt", 2, Working{Against: Ray, Damage: "2d6+1"}), spell("spark", 0, plain), spell("foil", 1, plain),
 			spell("hold", 1, Working{Against: Opposed, Versus: "jds-charisme", Ailment: Ailment{Kind: Slowed, Die: "d6"}, Rises: true, Concentration: true})}
 		c.Spells[0].Element = "feu"
@@ -135,4 +135,14 @@ func TestPsionics(t *testing.T) {
 	tb.shows(1, "pfp=14")
 	Equal(t, "acquired", tb.Of(1).Powers[0].Price()[PFP], 5)
 	seat(t, caster(knowing(HeavyArmour), func(c *Character) { c.Armour.Weight = HeavyWeight })).throws("2d20-", "manifest 'power':'crush'")
+}
+
+func TestOneWhoIsDownHoldsNothing(t *testing.T) {
+	for _, steps := range [][]string{{"afflict 'kind':'endormi'"}, {"adjust 'what':'pb','by':-99"}, {"afflict 'kind':'apnee'", "round", "move 'points':4", "round", "move 'points':2"}} {
+		tb := seat(t, caster(func(c *Character) { c.Play.Held = []string{"hold"} }))
+		for _, step := range steps {
+			tb.do(step)
+		}
+		Equal(t, steps[0], len(tb.Of(1).Play.Held), 0)
+	}
 }

@@ -176,8 +176,11 @@ func spend(s *game.Scene, who *game.Fighter, cost Cost) {
 	breathe(s, who, due[PA])
 }
 
-// pay takes a cost from the actor, unless there is a reason to refuse.
+// pay takes a cost from the actor, unless there is a reason to refuse. The PA of a readied action come off it.
 func pay(s *game.Scene, cost Cost, reasons ...game.Refusal) game.Refusal {
+	if paid := of(s.Actor).worth(Readied); cost[PA] > 0 && of(s.Actor).use(Readied) {
+		cost[PA] = max(cost[PA]-paid, 0)
+	}
 	refusal := game.First(game.First(reasons...), afford(s.Actor, cost))
 	if refusal == nil {
 		spend(s, s.Actor, cost)
@@ -224,7 +227,10 @@ func (a *Adjust) Apply(s *game.Scene) game.Refusal {
 	case a.By == 0:
 		return game.Refuse(game.Malformed, "", game.T("Dites de combien.", "Say by how much."))
 	case spent != nil && a.By < 0:
-		return pay(s, Cost{a.What: -a.By})
+		if refusal := afford(s.Actor, Cost{a.What: -a.By}); refusal != nil {
+			return refusal
+		}
+		spend(s, s.Actor, Cost{a.What: -a.By})
 	case spent != nil:
 		regain(s, s.Actor, a.What, a.By)
 	case a.What == PV:
@@ -234,10 +240,13 @@ func (a *Adjust) Apply(s *game.Scene) game.Refusal {
 	case a.What == PB:
 		p.Blow = nil
 		injure(s, s.Actor, 0, -a.By)
+		shake(s, s.Actor, 0)
 	case a.What == Exhaustion:
 		p.Parched = min(p.Parched, max(p.Health.Exhaustion+a.By, 0))
 		tire(s, s.Actor, a.By)
 	default:
+		// The round in which excitement starts counts too.
+		bump(&p.Rush, rushMinutes*one(a.What == Excitement && a.By > 0 && p.Excitement == 0 && p.Fighting))
 		n := map[Pool]*int{Excitement: &p.Excitement, Disfavour: &p.Disfavour, Worn: &p.Worn, Water: &p.Water, PC: &p.PC, PO: &p.PO}[a.What]
 		bump(n, a.By)
 		s.Tell(game.Status, *n, game.T("{0} : {1}.", "{0}: {1}.", game.NameOf(a.What), game.N(*n)))

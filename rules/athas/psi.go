@@ -76,7 +76,7 @@ func (a *Manifest) Apply(s *game.Scene) game.Refusal {
 	_, unreadable := p.damage()
 	cost, points := Cost{PA: p.Points}, p.Price()[PFP]
 	t, feint := p.aim(s, a.roll(s, c.Manifestation(p), cost), &a.Foe)
-	if refusal = pay(s, c.readied(cost), free(s.Actor), unreadable, exposedTo(t.roll), afford(s.Actor, Cost{PFP: points}),
+	if refusal = pay(s, cost, free(s.Actor), unreadable, exposedTo(t.roll), afford(s.Actor, Cost{PFP: points}),
 		forbid(c.madness() == babbling, Helpless, "Folie", game.T("{0} n'est pas en état d'agir.", "{0} is in no state to act.", s.Actor.Called()))); refusal != nil {
 		return refusal
 	}

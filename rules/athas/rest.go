@@ -99,6 +99,7 @@ func (a *Day) Apply(s *game.Scene) game.Refusal {
 		return refusal
 	}
 	s.Tell(game.Time, 1, game.T("Un jour passe.", "A day passes."))
+	lift(s, s.Actor, Comedown)
 	drink(s, a.Supplied || p.Today.Watered)
 	p.Today, p.Sick = Today{}, 0
 	endureAll(s, EachDay)
@@ -109,7 +110,7 @@ func (a *Day) Apply(s *game.Scene) game.Refusal {
 	}
 	for i := range p.Wands {
 		if w := &p.Wands[i]; w.Charges < WandCharges {
-			w.Charges = min(w.Charges+amount(s, game.T("{0}, charges regagnées", "{0}, charges regained", game.Called(w.Name)), 1, 6, 1), WandCharges)
+			w.Charges = min(w.Charges+amount(s, game.T("{0}, recharge", "{0}, recharge", game.Called(w.Name)), 1, 6, 1), WandCharges)
 		}
 	}
 	return nil

@@ -179,7 +179,7 @@ func TestDerivedNumbers(t *testing.T) {
 	c.Levels = slices.Concat(levels(Warrior, 5), levels(Mage, 3), levels(Cleric, 2), levels(Psi, 3), levels(Rogue, 9))
 	c.Levels[0].Progressions, c.Major, c.ExtraPFP = []Progression{Valiant, "progres-force"}, Charisma, 5
 	// Levels past the 20th give no PV.
-	shows(t, c, "force=15 pv=100 pb=27 cap=4 stamina-limit=3 mana=10 mana-limit=3 pfp=37 pop=5 rm=9")
+	shows(t, c, "force=15 pv=100 pb=27 cap=4 stamina-limit=3 mana=10 mana-limit=3 pfp=35 pop=5 rm=9")
 	Equal(t, "trait points", c.TraitPoints(), 9)
 }
 
@@ -258,8 +258,18 @@ func TestPowersByLevel(t *testing.T) {
 	Equal(t, "four", faults(c), "overspent over-limit")
 	c.Levels = levels(Psi, 2)
 	Equal(t, "two more a level", faults(c), "")
+	c.Powers[0].Against = Opposed
+	Equal(t, "opposed to nothing", faults(c), "missing")
+	c.Powers[0].Against = Mind
 	c.Mastered = []Discipline{Metapsionics}
 	Equal(t, "another discipline", faults(c), "prerequisite")
+
+	// "Les Classes": a second class has none of the first level's gains.
+	c.Levels, c.Mastered, c.Powers = append(levels(Warrior, 1), levels(Psi, 1)...), nil, []Power{power("a", "force", true), power("b", "agilite", true)}
+	Equal(t, "two powers", faults(c), "")
+	shows(t, c, "pfp=10")
+	c.Powers = append(c.Powers, power("c", "force", false))
+	Equal(t, "not three", faults(c), "overspent")
 }
 
 func TestTheTableOfMeans(t *testing.T) {

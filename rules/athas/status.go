@@ -45,6 +45,7 @@ func afflict(s *game.Scene, who *game.Fighter, a Status) {
 	} else if damage > 0 {
 		hurt(s, who, damage)
 	}
+	shake(s, who, 0)
 }
 
 // next is the status's die after a throw.

@@ -175,6 +175,7 @@ func TestDowntime(t *testing.T) {
 	}
 	tb := seat(t, hero())
 	tb.says("5 PC", "downtime 'of':'artisanat','level':'specialiste','half':true", 20, 2)
+	Equal(t, "a desert takes a master", Master.Places().EN, "desert, siege")
 	tb.throws("2d20-", "downtime 'of':'cite','level':'maitrise'")
 	tb.refuses(NotAllowed, "downtime 'of':'soins','level':'aucun'")
 }

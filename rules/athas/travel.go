@@ -147,6 +147,12 @@ func (r Rank) Job() (difficulty int, wage Cost) {
 	return min(7+3*at, 19), []Cost{{PC: 1}, {PC: 5}, {PC: 10}, {PC: 25}, {PO: 2}, {PO: 10}}[at]
 }
 
+// Places names those where getting by is a task of this level.
+func (r Rank) Places() game.Text {
+	return []game.Text{game.T("forêt, grande cité", "forest, great city"), game.T("verdure, ville", "green land, town"), game.T("coteaux, village", "hills, village"),
+		game.T("montagne, hameau", "mountains, hamlet"), game.T("désert, siège", "desert, siege"), game.T("désolation, morts-vivants", "wasteland, undead")}[rank(r)]
+}
+
 // Downtime is a day of work at a task of some Level, or with Nature or Cité a day of getting by. Half pays a failure half, from a specialist's task up.
 type Downtime struct {
 	Of    string `json:"of"`

@@ -7,7 +7,11 @@ import (
 	"aube/rules/kept"
 )
 
-const sectionRound = "Déroulé d'un round/tour de jeu"
+const (
+	sectionRound = "Déroulé d'un round/tour de jeu"
+	// rushMinutes is the exhaustion that one round of excitement runs up.
+	rushMinutes = 30
+)
 
 // Turn is what has been done in this round, and weighs on what follows.
 type Turn struct {
@@ -64,7 +68,7 @@ func roundStarts(s *game.Scene) game.Refusal {
 	for i := range p.Statuses {
 		p.Statuses[i].Tested = false
 	}
-	bump(&p.Rush, 30*one(p.Excitement > 0))
+	bump(&p.Rush, rushMinutes*one(p.Excitement > 0))
 	return nil
 }
 
