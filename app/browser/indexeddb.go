@@ -101,6 +101,23 @@ func (x *IndexedDB) Get(key string) (string, error) {
 	return text(request.Get("result")), nil
 }
 
+// GetMany implements store.DB.
+func (x *IndexedDB) GetMany(keys []string) ([]store.Record, error) {
+	requests := make([]app.Value, len(keys))
+	if err := x.transact("readonly", func(records app.Value) {
+		for i, key := range keys {
+			requests[i] = records.Call("get", key)
+		}
+	}); err != nil {
+		return nil, err
+	}
+	found := make([]store.Record, len(keys))
+	for i, key := range keys {
+		found[i] = store.Record{Key: key, Value: text(requests[i].Get("result"))}
+	}
+	return found, nil
+}
+
 // Scan implements store.DB.
 func (x *IndexedDB) Scan(prefix string) ([]store.Record, error) {
 	var keys, values app.Value

@@ -69,7 +69,7 @@ func (p player) combat() *ui.Node {
 				return []*ui.Node{g.Number(l.T("Total de son attaque", "Their attack's total"), &resist.Attack)}
 			}))),
 		kit.Rows(l.T("Secourir", "Help"), kit.Row("first-aid", title, l.T("Stabilise une personne à l'agonie", "Stabilises one who is dying"), lang.Signed(p.c.FirstAid), p.Ask(title, aid, func(g *kit.Dialog) []*ui.Node {
-			return []*ui.Node{g.Other(l.T("Pour", "For"), l.T("Hors de la rencontre", "Not in the encounter")), difficulty(g, &aid.Difficulty, &aid.Bonus)}
+			return []*ui.Node{g.Patient(l.T("Pour", "For"), func(c game.Playable) bool { return c.(*rules.Character).Bleeds() }), difficulty(g, &aid.Difficulty, &aid.Bonus)}
 		}))))
 }
 

@@ -70,7 +70,11 @@ func TestD20Force(t *testing.T) {
 	u.equal("round", "2")
 	u.equal("life:Orin", "−1/10")
 	u.look("d20-force-fight")
-	u.Tap("undo")
+	// First aid goes to whoever is dying, unasked.
+	u.Tap("first-aid")
+	u.dice("15")
+	u.Shows("result", "Orin est stable")
+	u.Tap("take-back", "undo")
 	u.equal("life:Orin", "0/10")
 	u.Saved()
 	u.Reload()

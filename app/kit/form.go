@@ -181,9 +181,9 @@ func List[T any](f *Form, list *[]T, how Listing[T]) *ui.Node {
 		}, ui.Words(title, detail)).Flag("aria-expanded", open).Name(path))
 		var fields *ui.Node
 		if open {
-			fields = ui.Div("row stack unfolded", how.Fields(item)...).Add(ui.Actions(ui.Quiet(l.T("Retirer {0}", "Remove {0}", title), f.Change(func() {
+			fields = ui.Div("row stack unfolded", how.Fields(item)...).Add(ui.Actions(ui.Quiet(l.T("Retirer", "Remove"), f.Change(func() {
 				*list, *f.open = kept.Remove(*list, i), field.Path
-			})).Icon(ui.IconBin).Name("remove:" + path)))
+			})).Icon(ui.IconBin).Label(l.T("Retirer : {0}", "Remove: {0}", title)).Name("remove:" + path)))
 		}
 		rows.Add(fields)
 	}

@@ -45,6 +45,16 @@ func (g *Dialog) Target(label string) *ui.Node {
 	return g.Other(label, g.L.T("Hors de la rencontre", "Not in the encounter"))
 }
 
+// Patient is Other for care: it starts on the first fighter who needs it.
+func (g *Dialog) Patient(label string, needs func(game.Playable) bool) *ui.Node {
+	others := g.others()
+	if i := slices.IndexFunc(others, func(who *game.Fighter) bool { return needs(who.Character) }); i >= 0 && !g.aimed {
+		g.order.Targets = []game.FighterID{others[i].ID}
+	}
+	g.aimed = true
+	return g.Other(label, g.L.T("Hors de la rencontre", "Not in the encounter"))
+}
+
 // Other is Target for what is not hostile. It starts on nobody, a choice that none names: "Myself".
 func (g *Dialog) Other(label, none string) *ui.Node {
 	items, chosen := []ui.Item[game.FighterID]{{Text: none}}, game.FighterID(0)

@@ -102,7 +102,7 @@ func (p player) health() *ui.Node {
 			ui.If(wounded, p.heal("healed", l.T("Recevoir un pouvoir de soin", "Receive a healing power"), ""))),
 		kit.Rows(l.T("Secourir", "Help"), append([]*ui.Node{
 			p.row("first-aid", l.T("Premiers soins", "First aid"), l.T("Maintient en vie qui se meurt", "Keeps the dying alive"), c.Acting().Aid(aid.With), aid, func(g *kit.Dialog) []*ui.Node {
-				return []*ui.Node{g.Other(l.T("Pour", "For"), l.T("Hors de la rencontre", "Not in the encounter")),
+				return []*ui.Node{g.Patient(l.T("Pour", "For"), func(c game.Playable) bool { return c.(*rules.Character).Sinking() }),
 					ui.If(!c.Trained(), kit.Pick(g.Form, l.T("Sans compétence, à −1", "With no skill, at −1"), &aid.With)), opposed(g, &aid.Opposed), p.effort(g, &aid.Effort)}
 			})}, ui.Each(c.Cures(), func(s *rules.Score) *ui.Node { return p.heal("heal:"+s.ID, l.Name(s.Name), s.ID) })...)...),
 		kit.Rows(l.T("Sur décision du meneur", "The game master's call"), ui.Each(c.Rulings(p.Fight), func(r *rules.Ruling) *ui.Node {

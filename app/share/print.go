@@ -72,7 +72,7 @@ func PrintParty(d *desk.Desk, cards []store.Card) {
 		party := slices.DeleteFunc(slices.Clone(cards), func(c store.Card) bool { return left[c.ID] })
 		unsaved, s := d.Unsaved(), d.Store
 		return func() ([]schema.Document, error) {
-			docs := make([]schema.Document, len(party))
+			docs, s := make([]schema.Document, len(party)), s.Ahead(party)
 			for i, card := range party {
 				frozen, err := s.Latest(card.ID, unsaved)
 				if err != nil {

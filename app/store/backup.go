@@ -21,12 +21,44 @@ func (s Store) Latest(id schema.ID, unsaved map[schema.ID]Frozen) (Frozen, error
 	return o.Freeze(), nil
 }
 
+// fetched is a DB of which some records have been read ahead.
+type fetched struct {
+	DB
+	records Memory
+}
+
+func (f fetched) Get(key string) (string, error) {
+	if value, ok := f.records[key]; ok {
+		return value, nil
+	}
+	return f.DB.Get(key)
+}
+
+// Ahead reads in one go what opening these characters will ask for. Whatever it misses, or fails to read, is read when it is asked for.
+func (s Store) Ahead(cards []Card) Store {
+	var keys []string
+	for _, c := range cards {
+		if keys = append(keys, cardKey(c.ID), stepKey(c.ID, c.Cursor)); c.Portrait != "" {
+			keys = append(keys, blobKey(c.ID, c.Portrait))
+		}
+	}
+	records, _ := s.DB.GetMany(keys)
+	f := fetched{s.DB, Memory{}}
+	_ = f.records.Commit(Batch{Records: records})
+	return Store{f}
+}
+
 // Backup gathers the whole library. unsaved holds the characters whose latest changes
 // may not be in the DB. Those that could not be read whole come back in damaged.
 func (s Store) Backup(cards []Card, unsaved map[schema.ID]Frozen) (b schema.Backup, damaged []Card) {
 	b = schema.NewBackup()
-	for _, card := range cards {
-		frozen, err := s.Latest(card.ID, unsaved)
+	const atOnce = 50
+	ahead := s
+	for i, card := range cards {
+		if i%atOnce == 0 {
+			ahead = s.Ahead(cards[i:min(i+atOnce, len(cards))])
+		}
+		frozen, err := ahead.Latest(card.ID, unsaved)
 		if err != nil {
 			damaged = append(damaged, card)
 			continue

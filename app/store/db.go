@@ -18,6 +18,8 @@ import (
 type DB interface {
 	// Get gives "" for a key that is not there.
 	Get(key string) (string, error)
+	// GetMany is Get for many keys at once, which costs a browser far less.
+	GetMany(keys []string) ([]Record, error)
 	Scan(prefix string) ([]Record, error)
 	Commit(Batch) error
 }
@@ -65,6 +67,11 @@ func (m Memory) Scan(prefix string) ([]Record, error) {
 		}
 	}
 	slices.Sort(keys)
+	return m.GetMany(keys)
+}
+
+// GetMany implements DB.
+func (m Memory) GetMany(keys []string) ([]Record, error) {
 	found := make([]Record, len(keys))
 	for i, key := range keys {
 		found[i] = Record{key, m[key]}
