@@ -3,6 +3,7 @@
 package journeys
 
 import (
+	"bytes"
 	"net/http"
 	"strings"
 	"sync"
@@ -153,4 +154,13 @@ func TestAReturnVisitStraightToTheTableHasBothModulesFromTheCache(t *testing.T) 
 	u.Open(u.server.URL + "/#/table")
 	u.Tap("new-encounter")
 	u.Wait("add-party")
+}
+
+// A function's name travels with its code.
+func TestTheHeavyPartsStayOutOfTheFirstModule(t *testing.T) {
+	for _, function := range []string{"aube/app/pdf.Render", "aube/rules/aube/combat.(*Fight).Apply", "gofpdf.(*Fpdf).Output", "aube/rules/athas.initiative"} {
+		if name := []byte(function + "\x00"); bytes.Contains(wasm.Code, name) || !bytes.Contains(wasm.Rest, []byte(function)) {
+			t.Errorf("%s is not in the second module", function)
+		}
+	}
 }

@@ -83,12 +83,14 @@ func (all packages) named(function string) (found []string) {
 // early says which functions go in the first module.
 func (all packages) early(p *program, names []string) []bool {
 	var initialisers, roots []int
-	owner, whole := make([]string, len(names)), all.whole()
+	// ours are the functions that name one of the app's packages, if only in a type argument.
+	owner, ours, whole := make([]string, len(names)), make([]bool, len(names)), all.whole()
 	for f, name := range names {
 		named := all.named(name)
 		if len(named) > 0 {
 			owner[f] = named[0]
 		}
+		ours[f] = slices.ContainsFunc(named, func(pkg string) bool { return within([]string{"main", "aube"}, pkg) })
 		if initialiser.MatchString(name) {
 			initialisers = append(initialisers, f)
 		}
@@ -104,7 +106,8 @@ func (all packages) early(p *program, names []string) []bool {
 		for i := 0; i < len(from); i++ {
 			early[from[i]] = true
 			for _, f := range p.uses(from[i], by) {
-				if !seen[f] && !within(barred, owner[f]) {
+				// A library cannot know of the app: what looks like one of its addresses there is just a number.
+				if !seen[f] && !within(barred, owner[f]) && (ours[from[i]] || !within([]string{"aube"}, owner[f])) {
 					seen[f], from = true, append(from, f)
 				}
 			}

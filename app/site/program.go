@@ -136,9 +136,10 @@ func (p *program) uses(f int, by use) (used []int) {
 		case in.op == opCall && n >= len(p.imports):
 			used = append(used, n-len(p.imports))
 		case in.op == opCall, by == byCall:
+		case n&(n-1) == 0: // a limit such as 1<<30, which only happens to be an address
 		case add(n): // a closure
 		case add(p.pointer(n)): // a func value that captures nothing
-		case by == byInterface:
+		case by == byInterface && p.isItab(n):
 			for at := n + itabMethods; add(p.pointer(at)); {
 				at += pointerSize
 			}
@@ -147,11 +148,18 @@ func (p *program) uses(f int, by use) (used []int) {
 	return used
 }
 
+// The layout of an interface's table and of a type (ITab and Type in package internal/abi).
 const (
-	pointerSize = 8
-	// itabMethods is where the methods start in an interface's table (ITab in package internal/abi).
-	itabMethods = 24
+	pointerSize                     = 8
+	itabType, itabHash, itabMethods = 8, 16, 24
+	typeHash                        = 16
 )
+
+// isItab tells an interface's table from other data by its copy of its type's hash.
+func (p *program) isItab(at int) bool {
+	hash := uint32(p.pointer(at + itabHash))
+	return hash != 0 && hash == uint32(p.pointer(p.pointer(at+itabType)+typeHash))
+}
 
 // pointer reads one from the data, or gives 0 where there cannot be one.
 func (p *program) pointer(at int) int {

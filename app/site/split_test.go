@@ -19,7 +19,7 @@ func address(f int) int { return (testSlot + f) << 16 }
 func body(code ...encoded) []byte { return encoded{0}.bytes(slices.Concat(code...)...).bytes(opEnd) }
 
 func TestWhichFunctionsAreEarly(t *testing.T) {
-	const funcValue, itab = 8, 64
+	const funcValue, itab, itsType, notItab = 24, 72, 136, 192
 	functions := []struct {
 		name  string
 		code  encoded
@@ -34,8 +34,8 @@ func TestWhichFunctionsAreEarly(t *testing.T) {
 		6:  {"aube/app/newgame.(*Screen).View", calls(0), false},
 		7:  {"slices.Sort[go.shape.[]aube/app/newgame.Roll]", nil, false},
 		8:  {"type:.eq.aube/app/newgame.Roll", nil, false},
-		9:  {"slices.Sort[go.shape.int]", nil, true},
-		10: {"aube/app/pdf/press.init.0", slices.Concat(calls(11), encoded{}.constant(funcValue), encoded{}.constant(itab)), true},
+		9:  {"slices.Sort[go.shape.int]", encoded{}.constant(address(6)), true},
+		10: {"aube/app/pdf/press.init.0", slices.Concat(calls(11), encoded{}.constant(funcValue), encoded{}.constant(itab), encoded{}.constant(notItab)), true},
 		11: {"aube/app/pdf/press.register", nil, true},
 		12: {"aube/app/pdf/press.init.0.func1", nil, true},
 		13: {"aube/app/pdf/press.font.Name", nil, true},
@@ -44,9 +44,13 @@ func TestWhichFunctionsAreEarly(t *testing.T) {
 		16: {"image/gif.init.0", slices.Concat(calls(17), encoded{}.constant(address(5))), true},
 		17: {"image/gif.register", nil, true},
 	}
-	p, names := &program{firstSlot: testSlot, memory: make([]byte, 128)}, []string{}
-	binary.LittleEndian.PutUint64(p.memory[funcValue:], uint64(address(12)))
-	binary.LittleEndian.PutUint64(p.memory[itab+itabMethods:], uint64(address(13)))
+	p, names := &program{firstSlot: testSlot, memory: make([]byte, 256)}, []string{}
+	for at, value := range map[int]int{
+		funcValue: address(12), notItab + itabMethods: address(6),
+		itab + itabType: itsType, itab + itabHash: 77, itsType + typeHash: 77, itab + itabMethods: address(13),
+	} {
+		binary.LittleEndian.PutUint64(p.memory[at:], uint64(value))
+	}
 	for _, f := range functions {
 		p.functions, names = append(p.functions, function{body: body(f.code)}), append(names, f.name)
 	}
