@@ -22,9 +22,9 @@ func (p player) combat() *ui.Node {
 	}
 	reserves := kit.Rows(l.T("Puiser dans ses réserves", "Draw on reserves"), append(family(rules.Exchange),
 		ui.If(p.Fight.Round > 0, p.DoRow("reroll", l.T("Relancer l'initiative", "Throw initiative again"), l.T("La nouvelle est gardée, même pire", "The new one is kept, even if worse"), &rules.Initiative{})))...)
-	if p.Sheet.Standing != game.Up {
+	if p.c.Standing() != game.Up {
 		return ui.Stack(p.rounds(), p.reliefs(), ui.Notice(ui.Neutral, l.T("Hors d'état d'agir. Les soins et les états sont dans l'onglet État.", "In no state to act. Care and conditions are in the State tab."), ""),
-			ui.If(p.Sheet.Standing == game.Down, ui.Stack(reserves, kit.Rows(l.T("Se défendre", "Defend"), p.defend()))))
+			ui.If(p.c.Standing() == game.Down, ui.Stack(reserves, kit.Rows(l.T("Se défendre", "Defend"), p.defend()))))
 	}
 	return ui.Stack(p.rounds(), p.reliefs(), p.dealt(),
 		kit.Rows(l.T("Attaques", "Attacks"), ui.Each(c.Weapons, p.attack)...), p.magic(),

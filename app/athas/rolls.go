@@ -64,7 +64,7 @@ func (p player) speak() *ui.Node {
 func (p player) group() *ui.Node {
 	l, a := p.L, &rules.Group{Of: string(rules.Stealth), Difficulty: rules.Moderate}
 	return p.ask("group", l.T("Action d'ensemble", "Group action"), l.T("La moitié du groupe doit réussir", "Half the group has to succeed"), "", a, func(g dialog) []*ui.Node {
-		return all(g.Targets(l.T("Avec", "With")), kit.Dials(kit.Among(g.Form, "Test", &a.Of, tests(l, g.c.Tests())), g.difficulty(&a.Difficulty),
+		return all(g.Allies(l.T("Avec", "With")), kit.Dials(kit.Among(g.Form, "Test", &a.Of, tests(l, g.c.Tests())), g.difficulty(&a.Difficulty),
 			g.Number(l.T("Autres réussites", "Other successes"), &a.Successes), g.Number(l.T("Autres échecs", "Other failures"), &a.Failures)),
 			ui.P("detail", l.T("Chaque tranche de 5 au-dessus du DD vaut une réussite de plus, et un 1 naturel deux échecs.", "Each 5 over the DC is one more success, and a natural 1 is two failures.")))
 	})
@@ -98,7 +98,7 @@ func (p player) travel() *ui.Node {
 			stake = g.Number(l.T("PV perdus si échec", "PV lost on a failure"), &a.Hunger)
 		}
 		if a.Task == rules.Guide || a.Task == rules.Hunter {
-			party = g.Targets(l.T("Avec", "With"))
+			party = g.Allies(l.T("Avec", "With"))
 		} else {
 			stake = g.Number(l.T("Litres d'eau du groupe", "The party's litres"), &a.Litres)
 		}

@@ -68,7 +68,7 @@ func TestStartingSheetsAndExamplesAreLegal(t *testing.T) {
 		for _, doc := range docs {
 			s := doc.Playable().Sheet()
 			Equal(t, "blocking", s.Findings.Where(func(f *explain.Finding) bool { return f.Blocks() }), nil)
-			Equal(t, "standing", s.Standing, game.Up)
+			Equal(t, "standing", doc.Playable().Standing(), game.Up)
 			Equal(t, "bounds", doc.Validate(), nil)
 			Equal(t, "schema", valid(schema.Write(doc)), nil)
 		}
@@ -87,8 +87,9 @@ func worded(t *testing.T, texts ...game.Text) {
 	}
 }
 
-func checkSheet(t *testing.T, s *game.Sheet) {
+func checkSheet(t *testing.T, c game.Playable) {
 	t.Helper()
+	s := c.Sheet()
 	values := s.Scores
 	for _, section := range s.Sections {
 		values = slices.Concat(values, section.Values)
@@ -101,7 +102,7 @@ func checkSheet(t *testing.T, s *game.Sheet) {
 	for _, f := range s.Findings {
 		worded(t, f.Says, game.Plain(string(f.Code)), game.Plain(string(f.At.Area)))
 	}
-	if len(s.Gauges) == 0 || !slices.Contains([]game.Standing{game.Up, game.Down, game.Gone}, s.Standing) {
+	if len(s.Gauges) == 0 || !slices.Contains([]game.Standing{game.Up, game.Down, game.Gone}, c.Standing()) {
 		t.Fatalf("no health or no standing: %+v", s)
 	}
 }
@@ -189,7 +190,7 @@ func TestAnyFight(t *testing.T) {
 					}
 				}
 				for _, touch := range result.Touched {
-					checkSheet(t, touch.Character.Sheet())
+					checkSheet(t, touch.Character)
 				}
 			}
 			backup, encounter := schema.NewBackup(), schema.NewEncounter(g.ID, "E")

@@ -53,7 +53,7 @@ func (g *Dialog) view() *ui.Node {
 	g.Form = newForm(l, g.order.Action, &g.open, g.edited)
 	if g.done != nil {
 		again := ui.If(g.order.Actor != 0, ui.Button(l.T("Encore", "Again"), func() { g.done = nil }).Name("again"))
-		return ui.Form(p.d.Close, nil, ui.Div("", events(l, g.done).Key(lang.N(g.throws)).Name("result")).Attr("role", "status"), ui.Div("sticky", nil, ui.Div("named",
+		return ui.Form(p.d.Close, nil, ui.Div("so-far", events(l, g.done).Key(lang.N(g.throws)).Name("result")).Attr("role", "status"), ui.Div("sticky", nil, ui.Div("named",
 			ui.IconButton(ui.IconUndo, l.T("Annuler ce jet", "Undo this roll"), func() { p.stage.Travel(-1) }).Name("take-back"), again, ui.Submit(l.T("Terminé", "Done")).Name("done"))))
 	}
 	var fields *ui.Node
@@ -81,7 +81,7 @@ func (g *Dialog) view() *ui.Node {
 			}
 		}
 	}
-	return ui.Form(func() { g.submit(r.Pending) }, fields, ui.Div("", soFar).Attr("role", "status"),
+	return ui.Form(func() { g.submit(r.Pending) }, fields, ui.Div("so-far", soFar).Attr("role", "status"),
 		ui.Div("sticky", ui.Div("outlook", outlook).Attr("aria-live", "polite"), ui.Div("named", entry, single, ui.Submit(verb).Icon(icon).Unavailable(r.Refusal != nil).Name(name))))
 }
 

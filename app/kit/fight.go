@@ -118,7 +118,7 @@ func (t *Fight) roster() *ui.Node {
 			side = "foes"
 		}
 		lane := ui.Tappable("lane "+side, func() { t.shown = id }, ui.If(f.Round > 0, ui.Span("token", lang.N(who.Initiative))), ui.Span("title", l.Name(who.Called())), life, ui.Span("state", l.Name(state))).
-			ClassIf(s.Standing != game.Up, "down").ClassIf(who.Phase == game.Done, "played").Flag("aria-pressed", id == t.shown).Name("fighter:" + who.Name)
+			ClassIf(who.Character.Standing() != game.Up, "down").ClassIf(who.Phase == game.Done, "played").Flag("aria-pressed", id == t.shown).Name("fighter:" + who.Name)
 		if id == f.Turn {
 			lane.Attr("aria-current", "true")
 		}

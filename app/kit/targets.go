@@ -32,7 +32,7 @@ func (g *Dialog) aim() {
 		func(who *game.Fighter) bool { return (who.Library == "") != (g.p.Library == "") },
 		func(*game.Fighter) bool { return true },
 	} {
-		if i := slices.IndexFunc(others, func(who *game.Fighter) bool { return fits(who) && who.Character.Sheet().Standing == game.Up }); i >= 0 {
+		if i := slices.IndexFunc(others, func(who *game.Fighter) bool { return fits(who) && who.Character.Standing() == game.Up }); i >= 0 {
 			g.order.Targets = []game.FighterID{others[i].ID}
 			return
 		}
@@ -74,6 +74,11 @@ func (g *Dialog) Other(label, none string) *ui.Node {
 // Targets is Target for any number of them.
 func (g *Dialog) Targets(label string) *ui.Node {
 	g.aim()
+	return g.Allies(label)
+}
+
+// Allies is Targets for what is not hostile. It starts on nobody.
+func (g *Dialog) Allies(label string) *ui.Node {
 	return Ticks(label, ui.Each(g.others(), func(at **game.Fighter) *ui.Node {
 		who := *at
 		i := slices.Index(g.order.Targets, who.ID)

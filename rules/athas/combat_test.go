@@ -351,7 +351,7 @@ func TestRoles(t *testing.T) {
 	tb.shows(2, "pv=25")
 	tb.refuses(TooCostly, "move")
 	tb.do("2"+cut, 10, 1)
-	Equal(t, "out", tb.Of(1).Sheet().Standing, game.Gone)
+	Equal(t, "out", tb.Of(1).Standing(), game.Gone)
 	tb = duel(t, func(c *Character) { c.Role, c.Points = Second, 3 })
 	tb.shows(1, "pa=3")
 	tb.says("First blood", "wound 'damage':31")

@@ -50,7 +50,8 @@ func (c *Character) stricken() bool {
 	return c.PB() <= 0 && !c.DeathsDoor || c.suffocating() || c.Has(Asleep, KnockedOut, Unconscious, Paralysed) || c.madness() == catatonic || c.madness() == swooning
 }
 
-func (c *Character) standing() game.Standing {
+// Standing implements game.Playable.
+func (c *Character) Standing() game.Standing {
 	switch {
 	case c.Play.Health.Dead:
 		return game.Gone
@@ -131,7 +132,7 @@ func shake(s *game.Scene, who *game.Fighter, damage int) {
 	if damage > 0 && c.madness() == catatonic {
 		lift(s, who, Mad)
 	}
-	if len(c.Play.Held) > 0 && (c.standing() != game.Up || damage > 0 && c.concentrating() > 0 && !check(s, who, c.concentration(), damage).won()) {
+	if len(c.Play.Held) > 0 && (c.Standing() != game.Up || damage > 0 && c.concentrating() > 0 && !check(s, who, c.concentration(), damage).won()) {
 		letGo(s, who)
 	}
 }

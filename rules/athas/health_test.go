@@ -38,7 +38,7 @@ func TestDeath(t *testing.T) {
 		tb.do("2round", face)
 	}
 	tb.do("death-save", 2)
-	Equal(t, "three failures", tb.Of(1).Sheet().Standing, game.Gone)
+	Equal(t, "three failures", tb.Of(1).Standing(), game.Gone)
 	tb.do("2act 'what':'defi-a-la-mort'")
 	tb.do("2death-save")
 	tb.do("2act 'what':'resolution'")
@@ -143,7 +143,7 @@ func TestMadness(t *testing.T) {
 	mad(4).refuses(Helpless, "cast 'spell':'bolt'")
 	mad(6).throws("2d20-", "test 'of':'force'")
 	tb = mad(8)
-	Equal(t, "unconscious", tb.Of(1).Sheet().Standing, game.Down)
+	Equal(t, "unconscious", tb.Of(1).Standing(), game.Down)
 	tb.do("2>act 'what':'raisonner'", 1)
 	tb.is(1, "")
 }

@@ -10,7 +10,7 @@ import (
 
 // Sheet implements game.Playable.
 func (c *Character) Sheet() *game.Sheet {
-	s := &game.Sheet{Line: c.line(), Standing: c.standing(), Gauges: c.gauges(), Conditions: c.conditions()}
+	s := &game.Sheet{Line: c.line(), Gauges: c.gauges(), Conditions: c.conditions()}
 	for _, k := range game.All[Characteristic]() {
 		s.Scores = append(s.Scores, game.Sum(game.Key(k), game.NameOf(k), c.Value(k)).With(game.T("{0} · max {1}", "{0} · max {1}", game.Signed(c.Score(k).Modifier), game.N(c.Maximum(k)))))
 	}

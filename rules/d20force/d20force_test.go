@@ -98,7 +98,7 @@ func TestDying(t *testing.T) {
 	for damage, want := range map[int]game.Standing{11: game.Up, 12: game.Down, 17: game.Down, 18: game.Gone} {
 		tb := duel(t)
 		tb.Do(By(1, &Wound{Damage: damage}))
-		Equal(t, "standing", tb.Of(1).Sheet().Standing, want)
+		Equal(t, "standing", tb.Of(1).Standing(), want)
 	}
 	tb := duel(t)
 	tb.Do(By(2, &Wound{Damage: 12}))

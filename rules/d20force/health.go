@@ -13,7 +13,8 @@ const (
 // Left is the hit points that the character has now.
 func (c *Character) Left() int { return c.HitPoints - c.Play.Lost }
 
-func (c *Character) standing() game.Standing {
+// Standing implements game.Playable.
+func (c *Character) Standing() game.Standing {
 	switch left := c.Left(); {
 	case left < lastBreath:
 		return game.Gone
@@ -24,20 +25,20 @@ func (c *Character) standing() game.Standing {
 }
 
 // Bleeds reports whether the character is dying, and not yet stable.
-func (c *Character) Bleeds() bool { return c.standing() == game.Down && !c.Play.Stable }
+func (c *Character) Bleeds() bool { return c.Standing() == game.Down && !c.Play.Stable }
 
 // recovery is what a day of rest gives back.
 func (c *Character) recovery() int { return max(c.Constitution, 0) }
 
 func alive(who *game.Fighter) game.Refusal {
-	if of(who).standing() == game.Gone {
+	if of(who).Standing() == game.Gone {
 		return game.Refuse(Helpless, sectionWounds, game.T("{0} n'est plus en vie.", "{0} is dead.", who.Called()))
 	}
 	return nil
 }
 
 func able(who *game.Fighter) game.Refusal {
-	if of(who).standing() == game.Down {
+	if of(who).Standing() == game.Down {
 		return game.Refuse(Helpless, sectionWounds, game.T("{0} est sans connaissance, et ne peut pas agir.", "{0} is unconscious, and cannot act.", who.Called()))
 	}
 	return alive(who)
@@ -56,10 +57,10 @@ func lose(s *game.Scene, who *game.Fighter, points int) {
 		s.Tell(game.Wounded, 0, game.T("{0} ne perd rien.", "{0} loses nothing.", who.Called()))
 		return
 	}
-	was := c.standing()
+	was := c.Standing()
 	c.Play.Lost, c.Play.Stable, c.Play.Tended = c.Play.Lost+points, false, false
 	s.Tell(game.Wounded, points, game.T("{0} perd {1} PV, et en a {2}.", "{0} loses {1} HP, and has {2}.", who.Called(), game.N(points), game.N(c.Left())))
-	switch c.standing() {
+	switch c.Standing() {
 	case was:
 	case game.Gone:
 		s.Tell(game.Status, 0, game.T("{0} meurt.", "{0} dies.", who.Called()))
@@ -71,7 +72,7 @@ func lose(s *game.Scene, who *game.Fighter, points int) {
 func regain(s *game.Scene, points int) {
 	c := of(s.Actor)
 	points = min(points, c.Play.Lost)
-	if c.Play.Lost -= points; c.standing() == game.Up {
+	if c.Play.Lost -= points; c.Standing() == game.Up {
 		c.Play.Stable = false
 	}
 	s.Tell(game.Healed, points, game.T("{0} regagne {1} PV, et en a {2}.", "{0} regains {1} HP, and has {2}.", s.Actor.Called(), game.N(points), game.N(c.Left())))
@@ -165,7 +166,7 @@ func (*Tend) Apply(s *game.Scene) game.Refusal {
 	c, refusal := of(s.Actor), alive(s.Actor)
 	c.Play.Tended = true
 	s.Tell(game.Status, 0, game.T("{0} reçoit des soins.", "{0} is cared for.", s.Actor.Called()))
-	if c.standing() == game.Down {
+	if c.Standing() == game.Down {
 		regain(s, 1-c.Left())
 	}
 	return refusal
@@ -179,7 +180,7 @@ type Rest struct {
 // Apply implements game.Action.
 func (a *Rest) Apply(s *game.Scene) game.Refusal {
 	c := of(s.Actor)
-	if c.Play.Lost > 0 && !c.Play.Tended || c.standing() != game.Up {
+	if c.Play.Lost > 0 && !c.Play.Tended || c.Standing() != game.Up {
 		return game.First(alive(s.Actor), game.Refuse(NotTended, sectionCare, game.T("Le repos ne guérit que des blessures pansées : il faut d'abord des soins.", "Rest heals only wounds that are dressed: care comes first.")))
 	}
 	s.Tell(game.Time, a.Days, game.T("Repos : {0} j.", "Rest: {0} d.", game.N(a.Days)))

@@ -29,7 +29,7 @@ const (
 // Sheet implements game.Playable.
 func (c *Character) Sheet() *game.Sheet {
 	s := &game.Sheet{
-		Line: game.T("Niveau {0}", "Level {0}", game.N(c.Level)), Standing: c.standing(), Conditions: c.conditions(),
+		Line: game.T("Niveau {0}", "Level {0}", game.N(c.Level)), Conditions: c.conditions(),
 		Scores: []game.Value{
 			game.Number("initiative", game.T("Initiative", "Initiative"), c.Initiative).Signed(),
 			game.Number("defence", game.T("Défense", "Defence"), c.Defence),
@@ -80,11 +80,11 @@ func (c *Character) Harm(w *Weapon) game.Text {
 
 func (c *Character) conditions() []game.Condition {
 	switch {
-	case c.standing() == game.Gone:
+	case c.Standing() == game.Gone:
 		return []game.Condition{{Key: "mort", Name: game.T("Sans vie", "Dead")}}
-	case c.standing() == game.Down && c.Play.Stable:
+	case c.Standing() == game.Down && c.Play.Stable:
 		return []game.Condition{{Key: "stable", Name: game.T("Sans connaissance, stable", "Unconscious, stable")}}
-	case c.standing() == game.Down:
+	case c.Standing() == game.Down:
 		return []game.Condition{{Key: "mourant", Name: game.T("À l'agonie", "Dying")}}
 	case c.Play.Tended && c.Play.Lost > 0:
 		return []game.Condition{{Key: "panse", Name: game.T("Blessures pansées", "Wounds dressed"), Good: true}}

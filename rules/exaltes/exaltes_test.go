@@ -101,7 +101,7 @@ func TestTheWorkedExample(t *testing.T) {
 	says(t, tb.Do(On(1, 2, a, d(10, 7, 8, 4, 7, 3, 5, 0, 5, 1)...)), "back 2 m")
 	const want = "0:A −1:L −1:L −2:L −2:C −4:C Inc.:"
 	Equal(t, "track", track(t, tb.Of(2)), want)
-	Equal(t, "fallen, not stunned", []any{tb.Of(2).Play.Prone, tb.Of(2).Play.Stunned, tb.Of(2).Sheet().Standing}, []any{true, 0, game.Up})
+	Equal(t, "fallen, not stunned", []any{tb.Of(2).Play.Prone, tb.Of(2).Play.Stunned, tb.Of(2).Standing()}, []any{true, 0, game.Up})
 	Equal(t, "9 − 4 − 2", Number(t, tb.Of(2).Sheet(), "esquive"), 3)
 
 	tb = duel(t, hurt)

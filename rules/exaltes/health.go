@@ -188,3 +188,11 @@ func (*Recover) Apply(s *game.Scene) game.Refusal {
 	s.Tell(game.Status, 0, game.T("{0} souffle, et retrouve son aplomb et ses armes.", "{0} catches their breath, and has their footing and their weapons back.", s.Actor.Called()))
 	return disband(s)
 }
+
+// Standing implements game.Playable. The fragment has no rule of death.
+func (c *Character) Standing() game.Standing {
+	if c.down() {
+		return game.Down
+	}
+	return game.Up
+}

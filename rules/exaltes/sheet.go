@@ -80,7 +80,7 @@ func (c *Character) Sheet() *game.Sheet {
 		line = game.T("Quintessence {0}", "Essence {0}", game.N(c.Quintessence))
 	}
 	parry, _, _ := c.defencePool(Parry, "")
-	s := &game.Sheet{Line: line, Standing: game.Up, Conditions: c.conditions(),
+	s := &game.Sheet{Line: line, Conditions: c.conditions(),
 		Scores: []game.Value{
 			inDice("esquive", game.NameOf(Dodge), append(c.dodgePool(), lasting.terms(OnDodge)...)),
 			inDice("parade", game.NameOf(Parry), append(parry, lasting.terms(OnParry)...)),
@@ -89,9 +89,6 @@ func (c *Character) Sheet() *game.Sheet {
 		},
 		Gauges: []game.Gauge{{Key: "sante", Name: game.T("Santé", "Health"), Left: c.Health.boxes() - c.lost(), Full: c.Health.boxes(), Boxes: c.track(),
 			About: game.T("A : aggravé, L : létal, C : contondant. La dernière case cochée donne le malus.", "A: aggravated, L: lethal, C: bashing. The last box that is marked gives the penalty.")}},
-	}
-	if c.down() {
-		s.Standing = game.Down
 	}
 	var weapons, known []game.Value
 	for i := range c.Weapons {

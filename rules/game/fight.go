@@ -121,7 +121,7 @@ func (s *Scene) as(id FighterID, do func(*Scene) Refusal) {
 	}
 }
 
-func (f *Fighter) present() bool { return f.Character.Sheet().Standing != Gone }
+func (f *Fighter) present() bool { return f.Character.Standing() != Gone }
 
 func (s *Scene) each(do func(*Scene) Refusal) {
 	for i := range s.fight.Fighters {

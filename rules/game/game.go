@@ -26,6 +26,7 @@ type Playable interface {
 	Character
 	// Sheet works everything out. It must cope with any value that Check lets through.
 	Sheet() *Sheet
+	Standing() Standing
 }
 
 // Verb names an action on the command line.

@@ -19,11 +19,12 @@ type pawn struct {
 func (*pawn) Game() game.ID                              { return "pawns" }
 func (*pawn) Journal() []journal.Entry                   { return nil }
 func (p *pawn) Journaled([]journal.Entry) game.Character { return p }
-func (p *pawn) Sheet() *game.Sheet {
+func (*pawn) Sheet() *game.Sheet                         { return &game.Sheet{} }
+func (p *pawn) Standing() game.Standing {
 	if p.Life == 0 {
-		return &game.Sheet{Standing: game.Gone}
+		return game.Gone
 	}
-	return &game.Sheet{Standing: game.Up}
+	return game.Up
 }
 
 func hook(letter string) func(*game.Scene) game.Refusal {

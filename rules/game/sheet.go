@@ -14,7 +14,6 @@ import (
 type Sheet struct {
 	// Line says in a few words who this is: "Combattant 3 · Mul".
 	Line     Text
-	Standing Standing
 	Findings explain.Findings
 	// Scores are the few numbers that head the sheet.
 	Scores []Value

@@ -38,7 +38,7 @@ func (c *Character) catchUp() {
 }
 
 // Able reports whether the character can act.
-func (c *Character) Able() bool { return c.Acting().standing() == game.Up }
+func (c *Character) Able() bool { return c.Acting().Standing() == game.Up }
 
 func able(who *game.Fighter) game.Refusal {
 	if !of(who).Able() {
@@ -88,7 +88,7 @@ func (a *Act) Apply(s *game.Scene) game.Refusal {
 
 // CanFlee reports whether the character may start to: in a fight, it takes not having acted yet.
 func (c *Character) CanFlee(f *game.Fight) bool {
-	return c.standing() == game.Up && (f.Round == 0 || c.Play.Round.Spent == 0)
+	return c.Standing() == game.Up && (f.Round == 0 || c.Play.Round.Spent == 0)
 }
 
 // flee has those who can do so give their action for it, and is refused if nobody is then in flight.

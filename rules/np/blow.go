@@ -67,7 +67,7 @@ func (b *blow) aim(s *game.Scene, to *game.Fighter) grade {
 	dodge, surprised := fleeing(stated(b.stranger.Dodge), b.guard.Flee), b.stranger.Surprised
 	if to != nil {
 		c := of(to)
-		if c.standing() != game.Up {
+		if c.Standing() != game.Up {
 			s.Tell(game.Acted, 0, game.T("{0} ne peut pas esquiver.", "{0} cannot dodge.", to.Called()))
 			return beats
 		}

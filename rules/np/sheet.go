@@ -11,8 +11,8 @@ import (
 // Sheet implements game.Playable.
 func (c *Character) Sheet() *game.Sheet {
 	s := &game.Sheet{
-		Line:     game.T("Vigueur {0} · Volonté {1}", "Vigour {0} · Will {1}", game.N(c.Vigour), game.N(c.Will)),
-		Standing: c.standing(), Conditions: c.conditions(),
+		Line:       game.T("Vigueur {0} · Volonté {1}", "Vigour {0} · Will {1}", game.N(c.Vigour), game.N(c.Will)),
+		Conditions: c.conditions(),
 		Scores: []game.Value{
 			game.Sum("initiative", game.T("Initiative", "Initiative"), c.Quickness()),
 			game.Sum("dodge", game.T("Esquive", "Dodge"), c.Dodge(Melee)),

@@ -19,7 +19,7 @@ func newRound(s *game.Scene) bool {
 
 // ranked reports whether a fighter throws for the initiative.
 func ranked(who *game.Fighter) bool {
-	return of(who).standing() == game.Up && !of(who).Play.Round.Late
+	return of(who).Standing() == game.Up && !of(who).Play.Round.Late
 }
 
 func initiativeRoll(who *game.Fighter) *roll {

@@ -45,7 +45,7 @@ func TestATieIsSimultaneous(t *testing.T) {
 	tb := duel(t)
 	tb.Next(5, 5)
 	tb.Do(On(1, 2, NewAttack("hook"), 5, 4, 8, 4))
-	Equal(t, "struck down", tb.Of(2).Sheet().Standing, game.Down)
+	Equal(t, "struck down", tb.Of(2).Standing(), game.Down)
 	tb.Next()
 	Equal(t, "still has a turn", tb.Turn, 2)
 	back := On(2, 1, NewAttack("hook"), 5, 4, 8, 4)

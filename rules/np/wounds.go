@@ -13,7 +13,8 @@ func (c *Character) dying() bool { return !c.Play.Dead && c.score(Vigour).NP() <
 // Sinking reports whether the character is dying, with nobody keeping them alive.
 func (c *Character) Sinking() bool { return c.dying() && !c.Play.Stable }
 
-func (c *Character) standing() game.Standing {
+// Standing implements game.Playable.
+func (c *Character) Standing() game.Standing {
 	switch {
 	case c.Play.Dead:
 		return game.Gone
@@ -149,7 +150,7 @@ func (Ruling) Choices() []game.Choice {
 
 // Rulings lists those that would change something.
 func (c *Character) Rulings(f *game.Fight) (all []Ruling) {
-	play, up := &c.Play, c.standing() == game.Up
+	play, up := &c.Play, c.Standing() == game.Up
 	if play.Dead {
 		return []Ruling{Revived}
 	}

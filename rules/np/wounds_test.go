@@ -83,7 +83,7 @@ func TestFirstAid(t *testing.T) {
 	tb.Do(By(2, &Hurt{Loss: 1}))
 	Equal(t, "undone", tb.Of(2).Rulings(tb.Fight), []Ruling{KeptAlive, Died})
 	tb.Do(By(2, &Mark{Ruling: Died}))
-	Equal(t, "dead", tb.Of(2).Sheet().Standing, game.Gone)
+	Equal(t, "dead", tb.Of(2).Standing(), game.Gone)
 	tb.Refuses(Helpless, On(1, 2, NewAttack("fist")))
 }
 

@@ -149,7 +149,7 @@ func verdictOf(l lang.Lang, doc *schema.Document, w store.Worked) verdictJSON {
 	if w.Derived != nil {
 		v.Sheet = schema.Marshal(sheetOf(w.Derived))
 	} else {
-		v.Sheet = schema.Marshal(otherOf(l, w.Reckoned))
+		v.Sheet = schema.Marshal(otherOf(l, doc.Playable().Standing(), w.Reckoned))
 	}
 	for i := range found {
 		f := &found[i]

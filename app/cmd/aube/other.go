@@ -37,8 +37,8 @@ type otherGaugeJSON struct {
 	Marks []string `json:"marks,omitempty"`
 }
 
-func otherOf(l lang.Lang, s *game.Sheet) otherJSON {
-	out := otherJSON{Standing: s.Standing, Scores: map[game.Key]valueJSON{}, Gauges: map[game.Key]otherGaugeJSON{}, Sections: map[game.Key][]valueJSON{}}
+func otherOf(l lang.Lang, standing game.Standing, s *game.Sheet) otherJSON {
+	out := otherJSON{Standing: standing, Scores: map[game.Key]valueJSON{}, Gauges: map[game.Key]otherGaugeJSON{}, Sections: map[game.Key][]valueJSON{}}
 	value := func(v game.Value) valueJSON {
 		return valueJSON{v.Key, l.Name(v.Name), v.Number, l.Name(v.Shown), l.Name(v.About)}
 	}
