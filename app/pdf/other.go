@@ -1,6 +1,8 @@
 package pdf
 
 import (
+	"slices"
+
 	"aube/app/lang"
 	"aube/app/pdf/press"
 	"aube/rules/game"
@@ -78,18 +80,18 @@ func (j *job) gauges(s *game.Sheet, width float64) press.Block {
 	return j.Tracks(j.l.T("Jauges", "Gauges"), []press.TrackGroup{{Tracks: tracks}}, width)
 }
 
-// boxes lists a gauge's levels one by one, each with room for its mark.
+// boxes draws a gauge's levels one by one, each with room for its mark.
 func (j *job) boxes(g *game.Gauge, width float64) press.Block {
-	t := &press.Table{Title: j.l.Name(g.Name), Columns: []press.Column{{}, figure("", 40)}}
-	for _, box := range g.Boxes {
-		mark := "[\u00a0\u00a0\u00a0]"
-		if box.Mark != "" && !j.Pencil {
-			mark = "[" + box.Mark + "]"
-		}
-		t.Add(press.Row{Cells: []press.Cell{{Text: j.l.Name(box.Label)}, {Text: mark, Style: press.Strong}}})
+	if g.Boxes == nil {
+		return nil
 	}
-	t.Remark(j.l.Name(g.About))
-	return j.Table(t, width)
+	squares := make([]press.Square, len(g.Boxes))
+	for i, box := range g.Boxes {
+		if squares[i].Label = j.l.Name(box.Label); !j.Pencil {
+			squares[i].Letter = box.Mark
+		}
+	}
+	return slices.Concat(j.Heading(j.l.Name(g.Name), width), j.Squares(squares, width), j.Note(j.l.Name(g.About), width))
 }
 
 func (j *job) values(s *game.Section, width float64) press.Block {

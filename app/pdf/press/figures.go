@@ -95,6 +95,30 @@ func (d *Doc) Medals(medals []Medal, width float64) Block {
 	return b
 }
 
+// Square is a box to write a letter in, over its label.
+type Square struct{ Letter, Label string }
+
+// Squares sets them in a row, on as many lines as they need.
+func (d *Doc) Squares(squares []Square, width float64) Block {
+	const side, pitch, above = 19, 23, 4
+	across := max(int(width/pitch), 1)
+	var b Block
+	for i, square := range squares {
+		if i%across == 0 {
+			b = append(b, Strip{height: above + side + Small.leading() + 2})
+		}
+		s, x := &b[len(b)-1], float64(i%across)*pitch
+		put := func(text string, style Style, y, height float64) {
+			lines, fitted := d.fit(text, style, side, 0.3)
+			s.write(lines[0], fitted, Centre, x, y+fitted.baseline(height), side)
+		}
+		s.draw(frameShape, Glaze, 0.7, x, above, side, side)
+		put(square.Letter, Style{Bold, 12, Terracotta}, above, side)
+		put(square.Label, Small, above+side+1, Small.leading())
+	}
+	return b
+}
+
 // Track is a row of boxes to tick, between a name and some small print.
 type Track struct {
 	Name, Note    string
