@@ -143,14 +143,7 @@ func Several[T game.Closed](f *Form, label string, list *[]T) *ui.Node {
 func SeveralOf[T ~string](f *Form, label string, list *[]T, items []ui.Item[T]) *ui.Node {
 	path := fieldOf(f, list, true).Path
 	return Ticks(label, ui.Each(items, func(it *ui.Item[T]) *ui.Node {
-		i := slices.Index(*list, it.Value)
-		return ui.Chip(it.Text, i >= 0, f.Change(func() {
-			if i < 0 {
-				*list = append(*list, it.Value)
-			} else {
-				*list = kept.Remove(*list, i)
-			}
-		})).Name(path + ":" + string(it.Value))
+		return ui.Chip(it.Text, slices.Contains(*list, it.Value), f.Change(func() { *list = kept.Flip(*list, it.Value) })).Name(path + ":" + string(it.Value))
 	})...)
 }
 

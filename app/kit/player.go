@@ -96,10 +96,7 @@ func (p *Player) DoRow(name, title, detail string, a game.Action) *ui.Node {
 // Rows is a titled list of them, or an empty slot if there is none.
 func Rows(title string, rows ...*ui.Node) *ui.Node { return ui.Group(title, ui.Div("list", rows...)) }
 
-// Button is an action that a word or two names. Put them in Buttons.
+// Button is an action that a word or two names. Put them in Dials.
 func Button(name string, icon ui.Icon, title string, do func()) *ui.Node {
 	return ui.Button(title, do).Icon(icon).Name(name)
 }
-
-// Buttons is a titled grid of them, or an empty slot if there is none.
-func Buttons(title string, buttons ...*ui.Node) *ui.Node { return ui.Group(title, Dials(buttons...)) }

@@ -81,13 +81,6 @@ func (g *Dialog) Targets(label string) *ui.Node {
 func (g *Dialog) Allies(label string) *ui.Node {
 	return Ticks(label, ui.Each(g.others(), func(at **game.Fighter) *ui.Node {
 		who := *at
-		i := slices.Index(g.order.Targets, who.ID)
-		return ui.Chip(g.L.Name(who.Called()), i >= 0, g.Change(func() {
-			if i < 0 {
-				g.order.Targets = kept.Append(g.order.Targets, who.ID)
-			} else {
-				g.order.Targets = kept.Remove(g.order.Targets, i)
-			}
-		})).Name("target:" + who.Name)
+		return ui.Chip(g.L.Name(who.Called()), slices.Contains(g.order.Targets, who.ID), g.Change(func() { g.order.Targets = kept.Flip(g.order.Targets, who.ID) })).Name("target:" + who.Name)
 	})...)
 }

@@ -8,6 +8,7 @@ package lang
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -153,4 +154,9 @@ func (l Lang) Source(section string) string {
 // Encounter gives an encounter's name, or says that it has none.
 func (l Lang) Encounter(name string) string {
 	return cmp.Or(strings.TrimSpace(name), l.T("Rencontre sans nom", "Unnamed encounter"))
+}
+
+// Dots joins the parts that are not empty. A line never starts with the dot.
+func Dots(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\u00a0· ")
 }

@@ -12,7 +12,7 @@ import (
 func (j *job) aid(house *book.House) {
 	l, h, half := j.l, j.anyone(house), j.Half()
 	title, b := l.T("Aide de table", "Table aid"), h.d.Book
-	j.Add(j.Banner(title, dots(j.title(), j.houseName(house)), "", j.Width))
+	j.Add(j.Banner(title, lang.Dots(j.title(), j.houseName(house)), "", j.Width))
 	table := func(s Section, t *press.Table, width float64) press.Block {
 		return j.section(s, width, func(width float64) press.Block { return j.Table(t, width) })
 	}

@@ -46,7 +46,7 @@ func (h *hero) traits(width float64) press.Block {
 				kind = l.T("handicap", "handicap")
 			}
 			if !line.Active {
-				kind = dots(kind, l.T("inactif", "inactive"))
+				kind = lang.Dots(kind, l.T("inactif", "inactive"))
 			}
 			r := entry(times(l.Name(line.Title)+h.element(book.ElementID(line.At)), line.Count), kind, l.About(line.About))
 			r.Cells[1].Style = press.Small
@@ -72,7 +72,7 @@ func (h *hero) state(width float64) press.Block {
 		if m.Seconds > 0 {
 			lasts = l.T("encore {0}", "{0} left", l.Span(m.Seconds))
 		}
-		t.Add(entry(m.Name, lang.Signed(m.Amount), dots(l.Name(h.d.Book.Skills.Name(m.Skill)), l.Name(book.Attributes.Name(m.Attribute)), lasts)))
+		t.Add(entry(m.Name, lang.Signed(m.Amount), lang.Dots(l.Name(h.d.Book.Skills.Name(m.Skill)), l.Name(book.Attributes.Name(m.Attribute)), lasts)))
 	}
 	for _, side := range book.Sides.All {
 		for _, track := range h.d.Tracks(side.ID) {
@@ -81,7 +81,7 @@ func (h *hero) state(width float64) press.Block {
 				if track.Waits {
 					about = l.T("Une fois soigné, guéri en {0} de repos.", "Once tended, gone after {0} of rest.", l.Span(track.AtRest))
 				}
-				t.Add(entry(dots(l.Name(side.Name), l.Hits(track.Own, track.Name)), "", about))
+				t.Add(entry(lang.Dots(l.Name(side.Name), l.Hits(track.Own, track.Name)), "", about))
 			}
 		}
 	}
@@ -132,7 +132,7 @@ func (h *hero) describe(it gear.Item) string {
 	if magic.Hits != 0 {
 		parts = append(parts, l.T("coups {0}", "hits {0}", lang.Signed(magic.Hits)))
 	}
-	return dots(append(parts, l.Name(book.Damages.Name(magic.Kind)), it.Note)...)
+	return lang.Dots(append(parts, l.Name(book.Damages.Name(magic.Kind)), it.Note)...)
 }
 
 func (h *hero) ledger(width float64) press.Block {

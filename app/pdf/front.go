@@ -31,7 +31,7 @@ func (h *hero) skills(width, height float64) press.Block {
 			}
 		}
 	}
-	note := h.Note(dots(l.T("(ni) non innée : inutilisable à 0", "(ni) non-innate: unusable at 0"), h.shown(l.T("Score : attribut, arme, armure et dons compris", "Score: with attribute, weapon, armour and gifts"))), width)
+	note := h.Note(lang.Dots(l.T("(ni) non innée : inutilisable à 0", "(ni) non-innate: unusable at 0"), h.shown(l.T("Score : attribut, arme, armure et dons compris", "Score: with attribute, weapon, armour and gifts"))), width)
 	rows := h.Table(t, width)
 	spare := &press.Table{}
 	if h.Narrow() {
@@ -215,7 +215,7 @@ func (h *hero) defences(width float64) press.Block {
 		for _, test := range tests[1:] {
 			soaks = append(soaks, h.short(book.Attributes.Name(test.Attribute), 3)+"\u00a0"+h.orLine(h.d.Score(test).Total()))
 		}
-		t.Add(press.Row{Cells: []press.Cell{{Text: l.Name(side.Name)}, {Text: h.shown(h.total(tests[0])), Style: press.Strong}, {Text: dots(soaks...), Style: press.Strong}}})
+		t.Add(press.Row{Cells: []press.Cell{{Text: l.Name(side.Name)}, {Text: h.shown(h.total(tests[0])), Style: press.Strong}, {Text: lang.Dots(soaks...), Style: press.Strong}}})
 	}
 	b := h.Table(t, width)
 	if h.d.Form.Has(book.Body) {
@@ -240,7 +240,7 @@ func (h *hero) armourRow() press.Row {
 	if hits, kind := h.d.Absorption(); hits > 0 {
 		parts = append(parts, l.T("absorbe {0} au plus", "absorbs up to {0}", h.hits(hits, kind)))
 	}
-	r.About = dots(parts...)
+	r.About = lang.Dots(parts...)
 	return r
 }
 

@@ -20,7 +20,7 @@ func (j *job) other(doc *schema.Document) {
 		}
 		medals = append(medals, m)
 	}
-	j.head(doc, l.Hero(doc.Name), dots(j.title(), l.Name(s.Line), doc.Campaign), j.warning(s.Findings), medals)
+	j.head(doc, l.Hero(doc.Name), lang.Dots(j.title(), l.Name(s.Line), doc.Campaign), j.warning(s.Findings), medals)
 	blocks := []press.Block{j.gauges(s, half)}
 	for i := range s.Gauges {
 		blocks = append(blocks, j.boxes(&s.Gauges[i], half))
@@ -99,7 +99,7 @@ func (j *job) values(s *game.Section, width float64) press.Block {
 	for _, v := range s.Values {
 		about := j.l.Name(v.About)
 		if len(v.Terms) > 1 {
-			about = dots(j.l.Sum(v.Terms), about)
+			about = lang.Dots(j.l.Sum(v.Terms), about)
 		}
 		t.Add(press.Row{Cells: []press.Cell{{Text: j.l.Name(v.Name)}, {Text: j.l.Name(v.Shown), Style: press.Strong}}, About: about})
 	}
@@ -119,7 +119,7 @@ func (j *job) otherRoster(docs []*schema.Document) press.Block {
 		for i := range s.Gauges {
 			figures = append(figures, l.Name(s.Gauges[i].Name)+"\u00a0"+j.level(&s.Gauges[i]))
 		}
-		t.Add(press.Row{Cells: []press.Cell{{Text: l.Hero(doc.Name), Style: press.Strong}, {Text: dots(figures...)}}, About: dots(l.Name(schema.GameName(doc.Game)), l.Name(s.Line))})
+		t.Add(press.Row{Cells: []press.Cell{{Text: l.Hero(doc.Name), Style: press.Strong}, {Text: lang.Dots(figures...)}}, About: lang.Dots(l.Name(schema.GameName(doc.Game)), l.Name(s.Line))})
 	}
 	return j.Table(t, j.Width)
 }

@@ -219,17 +219,12 @@ func (j *job) defaulted(b *book.Book, settings ...book.Setting) string {
 
 // finish closes a part under its name.
 func (j *job) finish(name string) {
-	note := dots(j.title(), j.l.T("aide non officielle", "unofficial aid"))
+	note := lang.Dots(j.title(), j.l.T("aide non officielle", "unofficial aid"))
 	if j.marked {
 		note += " · " + j.l.T("* valeur par défaut d'Aube, absente du livre", "* Aube's default, not given by the book")
 	}
 	j.Close(name, note)
 	j.marked = false
-}
-
-// dots joins the parts that are not empty.
-func dots(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\u00a0· ")
 }
 
 func (j *job) houseName(h *book.House) string {

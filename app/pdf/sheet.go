@@ -118,11 +118,11 @@ func (h *hero) sheet() {
 }
 
 func (h *hero) top() {
-	name, about, warning := h.l.Hero(h.doc.Name), dots(h.identity(), h.doc.Campaign, h.houseName(h.doc.House())), h.warning(h.d.Findings)
+	name, about, warning := h.l.Hero(h.doc.Name), lang.Dots(h.identity(), h.doc.Campaign, h.houseName(h.doc.House())), h.warning(h.d.Findings)
 	if h.empty {
 		const line = "______________"
 		name, warning = h.title(), ""
-		about = "\n" + dots(h.l.T("Nom\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campagne\u00a0{0}", "Name\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campaign\u00a0{0}", line), h.houseName(h.doc.House()))
+		about = "\n" + lang.Dots(h.l.T("Nom\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campagne\u00a0{0}", "Name\u00a0{0}{0} Nature\u00a0{0} Race\u00a0{0} Campaign\u00a0{0}", line), h.houseName(h.doc.House()))
 	}
 	h.head(h.doc, name, about, warning, h.attributes())
 }
@@ -146,7 +146,7 @@ func (h *hero) identity() string {
 	if h.d.Form != book.Living {
 		form = h.l.Name(book.Forms.Name(h.d.Form))
 	}
-	return dots(h.l.Name(book.Natures.Name(choices.Nature)), h.l.Name(h.d.Book.Races.Name(choices.Race)), form)
+	return lang.Dots(h.l.Name(book.Natures.Name(choices.Nature)), h.l.Name(h.d.Book.Races.Name(choices.Race)), form)
 }
 
 // warning says that a character is not legal, or is so only by the game master's leave.

@@ -28,7 +28,7 @@ func (j *job) summary(docs []schema.Document) {
 		}
 	}
 	title := l.T("Le groupe", "The party")
-	j.Add(j.Banner(title, dots(campaign, l.Plural(len(docs), "{0} personnage", "{0} personnages", "{0} character", "{0} characters")), "", j.Width))
+	j.Add(j.Banner(title, lang.Dots(campaign, l.Plural(len(docs), "{0} personnage", "{0} personnages", "{0} character", "{0} characters")), "", j.Width))
 	if party != nil {
 		j.Add(j.roster(party))
 	} else {
@@ -179,7 +179,7 @@ func (h *hero) card(withSkills bool) press.Block {
 			gauges = append(gauges, l.Name(g.Name)+"\u00a0"+h.current(l.Decimal(level.Left)+"/")+lang.N(level.Full()))
 		}
 	}
-	t.Add(press.Row{Cells: []press.Cell{{Text: l.T("Profil", "Profile"), Style: press.Small}, {Text: dots(h.identity(), h.houseName(h.doc.House()), h.warning(h.d.Findings))}}})
+	t.Add(press.Row{Cells: []press.Cell{{Text: l.T("Profil", "Profile"), Style: press.Small}, {Text: lang.Dots(h.identity(), h.houseName(h.doc.House()), h.warning(h.d.Findings))}}})
 	add(Skills, l.T("Compétences", "Skills"), skills)
 	add(Traits, l.T("Traits", "Traits"), traits)
 	add(Gear, l.T("Équipement", "Gear"), held)

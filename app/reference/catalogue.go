@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"slices"
 	"strings"
 
 	"aube/app/lang"
@@ -32,14 +31,9 @@ func (w *writer) all() []article {
 // add writes an article. What it returns may be completed until the next one is added.
 func (w *writer) add(name, about *book.Text, section string, facts ...string) *article {
 	w.articles = append(w.articles, article{
-		name: w.l.Name(*name), alias: name.FR + " " + name.EN, text: w.l.About(*about), facts: dots(facts...), section: section, chapter: w.chapter,
+		name: w.l.Name(*name), alias: name.FR + " " + name.EN, text: w.l.About(*about), facts: lang.Dots(facts...), section: section, chapter: w.chapter,
 	})
 	return &w.articles[len(w.articles)-1]
-}
-
-// dots joins what is not empty.
-func dots(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
 }
 
 func when(condition bool, text string) string {
@@ -62,7 +56,7 @@ func Skill(l lang.Lang, s *book.Skill) string {
 	for i, id := range s.Attributes {
 		names[i] = l.Name(book.Attributes.Name(id))
 	}
-	return dots(l.Name(book.Categories.Name(s.Category)), strings.Join(names, ", "), when(s.Taught, l.T("non innée", "non-innate")))
+	return lang.Dots(l.Name(book.Categories.Name(s.Category)), strings.Join(names, ", "), when(s.Taught, l.T("non innée", "non-innate")))
 }
 
 func (w *writer) skills() {
@@ -112,7 +106,7 @@ func Effects(l lang.Lang, b *book.Book, t *book.Trait) string {
 				break
 			}
 		}
-		lines[i] = dots(parts...)
+		lines[i] = lang.Dots(parts...)
 	}
 	return strings.Join(lines, " ; ")
 }
@@ -183,7 +177,7 @@ func (w *writer) gear() {
 					parts = append(parts, l.T("{0} impossible", "no {0}", l.Name(move.Name)))
 				}
 			}
-			a.facts = strings.TrimSpace(a.facts + "\n" + dots(parts...))
+			a.facts = strings.TrimSpace(a.facts + "\n" + lang.Dots(parts...))
 		}
 	}
 	for i := range w.b.Armours.All {

@@ -128,14 +128,7 @@ func offerPDF(d *desk.Desk, kind pdf.Kind, of schema.Game, name string, choose f
 		if options.Kind == pdf.Sheets || options.Kind == pdf.Blank {
 			sections = ui.Div("chips ticks")
 			for _, s := range pdf.SectionsOf(of) {
-				i := slices.Index(options.Omit, s.ID)
-				sections.Add(ui.Chip(l.Name(s.Name), i < 0, func() {
-					if i < 0 {
-						options.Omit = kept.Append(options.Omit, s.ID)
-					} else {
-						options.Omit = kept.Remove(options.Omit, i)
-					}
-				}).Name("section:" + string(s.ID)))
+				sections.Add(ui.Chip(l.Name(s.Name), !slices.Contains(options.Omit, s.ID), func() { options.Omit = kept.Flip(options.Omit, s.ID) }).Name("section:" + string(s.ID)))
 			}
 			sections = ui.Labelled(l.T("Sections imprimées", "Sections printed"), sections)
 		}

@@ -3,6 +3,7 @@ package table
 import (
 	"aube/app/desk"
 	"aube/app/house"
+	"aube/app/lang"
 	"aube/app/store"
 	"aube/app/ui"
 	"aube/app/view"
@@ -33,7 +34,7 @@ func (t *table) addParty() {
 					}
 					t.do(o)
 				})
-			}, ui.El("span", "tick"), ui.Words(l.Hero(c.Name), dotted(l.Name(c.Line), c.Campaign))).Flag("aria-pressed", seated() != 0).Name("seat:" + c.Name)
+			}, ui.El("span", "tick"), ui.Words(l.Hero(c.Name), lang.Dots(l.Name(c.Line), c.Campaign))).Flag("aria-pressed", seated() != 0).Name("seat:" + c.Name)
 		}), ui.Div("sticky", ui.Primary(l.T("Terminé", "Done"), d.Close).Name("done")))
 	})
 }

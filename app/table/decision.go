@@ -9,6 +9,7 @@ import (
 	"aube/rules/aube/book"
 	"aube/rules/aube/combat"
 	"aube/rules/explain"
+	"aube/rules/kept"
 )
 
 // prompt is what has to be decided now, and the ways to settle it. Every need fills the
@@ -123,7 +124,7 @@ func (t *table) facts(o *combat.Option) string {
 	if len(o.Speed) > 0 {
 		speed = l.T("{0} m par UA", "{0} m per UA", l.Decimal(o.Speed.Total()))
 	}
-	return dotted(l.T("{0} UA", "{0} UA", lang.N(o.UA.Total())), damage, speed)
+	return lang.Dots(l.T("{0} UA", "{0} UA", lang.N(o.UA.Total())), damage, speed)
 }
 
 func score(terms explain.Breakdown) *ui.Node {
@@ -140,7 +141,7 @@ func (t *table) aimed(action book.Text, target combat.ID) string {
 
 // tally is an action as it would be declared.
 func (t *table) tally(o *combat.Option) *ui.Node {
-	return ui.Div("tally", score(o.Score.Terms), ui.Words(t.aimed(o.Name, o.Action.Target), dotted(t.facts(o), t.l.T("aboutit à l'UA {0}", "lands at UA {0}", lang.N(o.Lands))))).Name("action")
+	return ui.Div("tally", score(o.Score.Terms), ui.Words(t.aimed(o.Name, o.Action.Target), lang.Dots(t.facts(o), t.l.T("aboutit à l'UA {0}", "lands at UA {0}", lang.N(o.Lands))))).Name("action")
 }
 
 // outcome tells what the last tap brought about. It is a live region, so that a throw is read aloud.
@@ -192,7 +193,7 @@ func (t *table) setup() *ui.Node {
 		surprise.Add(ui.Chip(l.Team(side), all, func() {
 			for _, id := range members {
 				if slices.Contains(t.surprised, id) == all {
-					t.surprised = flipped(t.surprised, id)
+					t.surprised = kept.Flip(t.surprised, id)
 				}
 			}
 		}).Name("surprise:" + string(side)))

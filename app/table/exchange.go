@@ -102,7 +102,7 @@ func (t *table) defence(x *combat.Exchange, chosen bool) *ui.Node {
 		cost = l.T("retard de {0} UA", "delay of {0} UA", lang.N(x.Delay))
 	}
 	if x.Cancels {
-		cost = dotted(cost, l.T("perd son action", "loses the action"))
+		cost = lang.Dots(cost, l.T("perd son action", "loses the action"))
 	}
 	for i := range x.Branches {
 		b := &x.Branches[i]
@@ -113,7 +113,7 @@ func (t *table) defence(x *combat.Exchange, chosen bool) *ui.Node {
 		outcomes.Add(ui.Say("span", string(b.Outcome), text).Attr("data-odds", l.Percent(b.Percent)))
 	}
 	return ui.Tappable("row option", func() { t.blow.chosen, t.blow.picked = x.Defence, true }, ui.El("span", "radio"),
-		ui.Words(l.Name(x.Guard.Name), dotted(l.T("l'attaque touche à {0}", "{0} chance of being hit", l.Percent(x.Chance)), cost)),
+		ui.Words(l.Name(x.Guard.Name), lang.Dots(l.T("l'attaque touche à {0}", "{0} chance of being hit", l.Percent(x.Chance)), cost)),
 		ui.Span("action-score", lang.N(x.Guard.Total())), ui.If(chosen, ui.Span("detail sum", l.Sum(x.Guard.Terms))), outcomes,
 	).Flag("aria-pressed", chosen).Name("defence:" + nameOf(x.Defence))
 }

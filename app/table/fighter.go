@@ -10,6 +10,7 @@ import (
 	"aube/rules/aube/book"
 	"aube/rules/aube/combat"
 	"aube/rules/aube/play"
+	"aube/rules/kept"
 	"aube/schema"
 )
 
@@ -50,7 +51,7 @@ func (t *table) fighter(id combat.ID) {
 			}
 		}
 		return ui.Stack(ui.If(who.Estimate, estimated(l)), ui.P("title", t.state(&card, who.Position != 0)), t.tracks(&card), view.Attributes(d, card.Sheet.Sheet),
-			ui.If(!on, ui.Toggle(l.T("Pris par surprise", "Taken by surprise"), slices.Contains(t.surprised, id), func(bool) { t.surprised = flipped(t.surprised, id) }).Name("surprised")), menu)
+			ui.If(!on, ui.Toggle(l.T("Pris par surprise", "Taken by surprise"), slices.Contains(t.surprised, id), func(bool) { t.surprised = kept.Flip(t.surprised, id) }).Name("surprised")), menu)
 	})
 }
 

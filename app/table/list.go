@@ -24,7 +24,7 @@ func (s list) View() *ui.Node {
 			of, underWay = l.Name(schema.GameName(card.Other)), l.T("En cours, round {0}", "Under way, round {0}", lang.N(card.Clock))
 		}
 		rows.Add(ui.Link("row menu-item", desk.Route{Page: desk.Table, ID: card.ID}.Fragment(), "").Icon(ui.IconSword).Name("encounter:"+card.Name).Add(
-			ui.Words(l.Encounter(card.Name), dotted(of, l.Plural(card.Fighters, "{0} combattant", "{0} combattants", "{0} fighter", "{0} fighters"), d.When(card.Updated))),
+			ui.Words(l.Encounter(card.Name), lang.Dots(of, l.Plural(card.Fighters, "{0} combattant", "{0} combattants", "{0} fighter", "{0} fighters"), d.When(card.Updated))),
 			ui.If(card.Clock > 0, ui.Badge(ui.Warning, underWay))))
 	}
 	if rows.Empty() {

@@ -136,7 +136,7 @@ func (t *table) state(c *combat.Card, placed bool) string {
 	if c.Sheet.Form != book.Living {
 		add(l.Name(book.Forms.Name(c.Sheet.Form)), 0)
 	}
-	return dotted(parts...)
+	return lang.Dots(parts...)
 }
 
 // doing is the action under way or, between fights, what the fighter has left and holds.
@@ -163,5 +163,5 @@ func (t *table) doing(c *combat.Card, spans []combat.Span) string {
 			parts = append(parts, l.Name(g.Name)+"\u00a0"+l.Percent(int(level.Left)*100/max(level.Full(), 1)))
 		}
 	}
-	return dotted(parts...)
+	return lang.Dots(parts...)
 }

@@ -5,9 +5,6 @@
 package table
 
 import (
-	"slices"
-	"strings"
-
 	"aube/app/browser"
 	"aube/app/desk"
 	"aube/app/games"
@@ -155,19 +152,6 @@ func number(label, name string, value *int, low, high int) *ui.Node {
 
 func toggle(text, name string, on *bool) *ui.Node {
 	return ui.Toggle(text, *on, func(is bool) { *on = is }).Name(name)
-}
-
-// flipped takes an item out of a list, or adds it if it was not there.
-func flipped[T comparable](list []T, item T) []T {
-	if i := slices.Index(list, item); i >= 0 {
-		return slices.Delete(slices.Clone(list), i, i+1)
-	}
-	return append(slices.Clip(list), item)
-}
-
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
 }
 
 func (t *table) refusal(r combat.Refusal) *ui.Node {

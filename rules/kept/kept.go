@@ -55,3 +55,11 @@ func Replace[S ~[]T, T any](list S, i int, item T) S {
 	out[i] = item
 	return out
 }
+
+// Flip returns a copy of list without item, or with it at the end if it was not there.
+func Flip[S ~[]T, T comparable](list S, item T) S {
+	if i := slices.Index(list, item); i >= 0 {
+		return Remove(list, i)
+	}
+	return Append(list, item)
+}

@@ -103,6 +103,14 @@ func (t *turn) tell(kind EventKind, e Event) {
 // refresh derives the sheet again after the state has changed.
 func (t *turn) refresh() { t.Table = At(t.born, t.Gear, t.State) }
 
+// close tidies the state, and tells all that has happened since before.
+func (t *turn) close(before *Table) Entry {
+	t.State.tidy()
+	t.refresh()
+	t.tellStatuses(before.Conditions)
+	return Entry{At: t.State.Clock, Events: t.events}
+}
+
 func (t *turn) handler(v Verb) func(*Action) Refusal {
 	return map[Verb]func(*Action) Refusal{
 		DoRoll: t.roll, DoFall: t.fall, DoWound: t.wound, DoTend: t.tend, DoHeal: t.heal,
@@ -129,10 +137,8 @@ func (t *Table) Apply(a Action, src dice.Source) (*Table, Entry, Refusal) {
 	}
 	run.refresh()
 	run.settleGauges()
-	run.State.tidy()
-	run.refresh()
-	run.tellStatuses(t.Conditions)
-	return run.Table, Entry{At: run.State.Clock, Events: run.events}, nil
+	entry := run.close(t)
+	return run.Table, entry, nil
 }
 
 // Refuses says why an action would be refused, or nil. No refusal depends on the dice.

@@ -152,10 +152,8 @@ func (t *Table) Receive(id string, changes []Change) (*Table, Entry, Refusal) {
 		run.refresh()
 		run.settleGauges()
 	}
-	run.State.tidy()
-	run.refresh()
-	run.tellStatuses(t.Conditions)
-	return run.Table, Entry{At: run.State.Clock, Events: run.events}, nil
+	entry := run.close(t)
+	return run.Table, entry, nil
 }
 
 func (t *turn) change(c *Change) Refusal {
