@@ -82,7 +82,8 @@
   const giveWay = () => {
     const form = !question.hidden && document.body.firstElementChild.querySelector("form.question");
     const twin = (control) => form.elements[[...question.elements].indexOf(control)];
-    const { scrollY } = window;
+    // Reading or setting the scroll lays the page out at once, so neither is done without need.
+    const scrolled = form && scrollY;
     document.body.classList.remove("asking");
     if (form) {
       const name = question.elements[0];
@@ -94,7 +95,7 @@
       twin(document.activeElement)?.focus({ preventScroll: true });
     }
     splash.remove();
-    if (form) scrollTo(0, scrollY);
+    if (scrolled) scrollTo(0, scrolled);
     if (form && sent) form.querySelector("[type=submit]").click();
   };
 
