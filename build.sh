@@ -38,10 +38,11 @@ package() {
 
 has_browser() { [ -n "${AUBE_CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
 
-need_browser_and_poppler() {
+need_tools() {
   packages=
   has_browser || packages=chromium
   has pdftotext || packages="$packages poppler-utils"
+  has npm || packages="$packages npm"
   [ -n "$packages" ] || return 0
   if has apt-get && { [ "$(id -u)" = 0 ] || sudo -n true 2>/dev/null; }; then
     sudo=sudo
@@ -49,10 +50,10 @@ need_browser_and_poppler() {
     # shellcheck disable=SC2086 # the list is meant to be split
     $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages >/dev/null && return 0
   fi
-  say "The tests need Chromium and poppler. Install them, then run this again:"
-  say "  Debian, Ubuntu:  sudo apt-get install chromium poppler-utils"
-  say "  Fedora:          sudo dnf install chromium poppler-utils"
-  say "  macOS:           brew install poppler, and set AUBE_CHROMIUM to the path of Chrome or Chromium"
+  say "The tests need Chromium, poppler, and npm to fetch axe-core. Install them, then run this again:"
+  say "  Debian, Ubuntu:  sudo apt-get install chromium poppler-utils npm"
+  say "  Fedora:          sudo dnf install chromium poppler-utils npm"
+  say "  macOS:           brew install poppler node, and set AUBE_CHROMIUM to the path of Chrome or Chromium"
   exit 1
 }
 
@@ -76,14 +77,14 @@ run)
   ;;
 quick) build 4 ;;
 test)
-  need_browser_and_poppler
+  need_tools
   go build ./...
   lint
   build 4
   go test -timeout 40m "$@" ./...
   ;;
 bench)
-  need_browser_and_poppler
+  need_tools
   release
   go run ./app/cmd/bench "$@"
   ;;

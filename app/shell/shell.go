@@ -59,7 +59,8 @@ func Run() {
 		s.forget()
 		s.root.Draw()
 	}
-	d.Wide = browser.Watch("(min-width: 1100px)", desk.On(d, func(wide bool) { d.Wide = wide }))
+	// The same query as the styles: large text needs a wider screen.
+	d.Wide = browser.Watch("(min-width: 1100px) and (min-width: 68.75em)", desk.On(d, func(wide bool) { d.Wide = wide }))
 	d.Load(func() {
 		s.follow()
 		s.listen()
