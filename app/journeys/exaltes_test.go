@@ -88,7 +88,7 @@ func TestExaltes(t *testing.T) {
 	}
 	u.Tap("menu", "print", "download")
 	_, printed := u.Download()
-	if text := pdfText(t, printed); !strings.Contains(text, "Sabre") || !strings.Contains(text, "Éclat") || !strings.Contains(text, "[A]") {
+	if text := pdfText(t, printed); !strings.Contains(text, "Sabre") || !strings.Contains(text, "Éclat") || !strings.Contains(strings.Join(strings.Fields(text), " "), "A L L L C C") {
 		t.Errorf("the PDF says:\n%s", text)
 	}
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"slices"
 	"time"
 
 	"aube/app/drive"
@@ -21,7 +22,8 @@ func (b *bench) games() {
 		p, s, name := b.phone(), samples{}, found.Characters[0].Name
 		p.begin()
 		p.take(data, "tab:sheet")
-		for _, tab := range p.Names(".tabs a") {
+		// From the last tab, so that each tap changes the screen.
+		for _, tab := range slices.Backward(p.Names(".tabs a")) {
 			s.add("tab", p.until(tab, ""))
 			time.Sleep(pause)
 			actions := p.Names(".work button.option")
@@ -35,7 +37,7 @@ func (b *bench) games() {
 		p.Download()
 		p.Run(drive.Find("toast-close") + "?.click()")
 		p.Tap("menu", "go:create")
-		for _, step := range p.Names(".steps a") {
+		for _, step := range p.Names(".steps a")[1:] {
 			s.add("step", p.until(step, ""))
 			if drive.Eval[bool](p.Tab, `!!document.querySelector(".work .more:not([aria-disabled])")`) {
 				field := drive.Eval[string](p.Tab, `document.querySelector(".work .more:not([aria-disabled])").closest("[data-t]").dataset.t`)
