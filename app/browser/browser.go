@@ -96,6 +96,15 @@ func Post(do func()) { window().Call("queueMicrotask", once(func(app.Value) { do
 // After runs do on the event loop once so many milliseconds have passed.
 func After(ms int, do func()) { window().Call("setTimeout", once(func(app.Value) { do() }), ms) }
 
+// WhenIdle runs do once the page has nothing else to do, or after a short while in a browser that cannot tell.
+func WhenIdle(do func()) {
+	if !window().Get("requestIdleCallback").Truthy() {
+		After(50, do)
+		return
+	}
+	window().Call("requestIdleCallback", once(func(app.Value) { do() }))
+}
+
 // AfterPaint runs do once the next frame is on screen, or very soon if the page is hidden and has none.
 func AfterPaint(do func()) {
 	// The pause lets the browser finish the frame, and take any input that is waiting.

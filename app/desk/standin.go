@@ -5,6 +5,7 @@ import (
 	"aube/rules/aube"
 	"aube/rules/aube/combat"
 	"aube/rules/aube/play"
+	"aube/rules/dice"
 	"aube/schema"
 )
 
@@ -45,4 +46,12 @@ func (s *seat) act(h *Hero, a play.Action) *play.Entry {
 		}
 	}
 	return &play.Entry{}
+}
+
+// Rehearsal is a desk with only this character on it, for screens that are built and never shown. It has no storage.
+func (d *Desk) Rehearsal(doc schema.Document) *Desk {
+	stage := &Desk{L: d.L, Wide: d.Wide, Dice: dice.Seeded(0)}
+	stage.Hero = &Hero{desk: stage, open: store.Create(doc, 0)}
+	stage.Hero.rework()
+	return stage
 }

@@ -120,14 +120,13 @@ func (lib *Library) ways(class, create string) *ui.Node {
 		ui.Button(d.L.T("Importer", "Import"), func() { share.Import(d) }).Icon(ui.IconOpen).Name("import"))
 }
 
-func (lib *Library) example() {
-	found, err := schema.Read(ursule)
-	if err != nil {
-		lib.d.Fail(err)
-		return
-	}
-	lib.d.Go(desk.Home(lib.d.Add(found.Characters[0]).Card()))
+// Example is the rulebook's hero.
+func Example() schema.Document {
+	found, _ := schema.Read(ursule) // the journeys open it
+	return found.Characters[0]
 }
+
+func (lib *Library) example() { lib.d.Go(desk.Home(lib.d.Add(Example()).Card())) }
 
 // shelves lays the cards out, under their campaigns when sorted that way.
 func (lib *Library) shelves(cards []*store.Card) *ui.Node {

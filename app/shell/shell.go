@@ -180,6 +180,7 @@ func (s *shell) settle() {
 	}
 	if first {
 		browser.Ready()
+		rehearse(d)
 	} else if d.Route != s.drawn {
 		browser.ScrollTop()
 		ui.FocusHeading()
