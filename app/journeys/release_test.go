@@ -160,6 +160,9 @@ func TestARelease(t *testing.T) {
 	}
 	t.Run("unpacked elsewhere", func(t *testing.T) {
 		unpacked := filesOf(t, os.DirFS(elsewhere), name)
+		if !bytes.Contains(unpacked["licences.txt"], []byte("gofpdf")) {
+			t.Error("the libraries' licences are missing")
+		}
 		for _, licence := range []string{"fonts/LICENSE-sans.txt", "fonts/LICENSE-title.txt"} {
 			if !bytes.Contains(unpacked[licence], []byte("SIL OPEN FONT LICENSE")) {
 				t.Errorf("%s is not beside the program", licence)

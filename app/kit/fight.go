@@ -20,8 +20,9 @@ func (t atTable) fight() *game.Fight { return t.Doc.Rounds }
 // Fight is the game master's screen: the turn order, beside the tabs of one fighter.
 type Fight struct {
 	atTable
-	d    *desk.Desk
-	game *Game
+	d      *desk.Desk
+	game   *Game
+	behind backdrop
 	// shown is the fighter whose tabs are drawn. It follows the turn, which is known from these two.
 	shown, turn game.FighterID
 	round       int
@@ -55,7 +56,9 @@ func (t *Fight) command(title string, a game.Action) func() {
 }
 
 // View draws the screen.
-func (t *Fight) View() *ui.Node {
+func (t *Fight) View() *ui.Node { return t.behind.draw(t.d, t.view) }
+
+func (t *Fight) view() *ui.Node {
 	l, f := t.d.L, t.fight()
 	sheets := make(map[game.Playable]*game.Sheet, len(f.Fighters))
 	for _, who := range f.Fighters {
@@ -147,7 +150,7 @@ func (t *Fight) panel() *ui.Node {
 		items[i] = ui.Item[string]{Value: tab.ID, Text: tab.Name}
 	}
 	return ui.El("section", "stack", ui.Div("identity", ui.El("span", "words", ui.Say("h2", "", l.Name(who.Called())).Name("shown"), ui.Span("detail", l.Name(p.Sheet.Line)))),
-		gauges(d, p.Sheet), conditions(l, p.Sheet), ui.Segments(l.T("Fiche", "Sheet"), items, at.ID, func(id string) { t.tab = id }), at.Draw().Key(at.ID))
+		gauges(d, p.Sheet), conditions(l, p.Sheet), ui.Segments(l.T("Fiche", "Sheet"), items, at.ID, func(id string) { t.tab = id }), at.Draw().Key(at.ID).Class("lengthy"))
 }
 
 func (t *Fight) log() *ui.Node {

@@ -36,6 +36,7 @@ type sheet struct {
 	game    *Game
 	journal view.Journal
 	aim     game.FighterID
+	behind  backdrop
 }
 
 // NewSheet opens the sheet on the desk's hero.
@@ -54,7 +55,9 @@ func (s *sheet) player() *Player {
 	return &Player{L: s.d.L, Fighter: &f.Fighters[0], Sheet: s.Reckoned, Fight: f, d: s.d, rules: s.rules, stage: s.alone, aim: &s.aim}
 }
 
-func (s *sheet) View() *ui.Node {
+func (s *sheet) View() *ui.Node { return s.behind.draw(s.d, s.view) }
+
+func (s *sheet) view() *ui.Node {
 	d, l, h := s.d, s.d.L, s.Hero
 	tabs := append(s.game.Tabs(s.player()), view.Tab{ID: "sheet", Name: l.T("Fiche", "Sheet"), Icon: ui.IconPerson, Draw: func() *ui.Node {
 		return ui.Stack(ui.If(!d.Wide, ui.Card("", identity(d, h))),
@@ -62,5 +65,5 @@ func (s *sheet) View() *ui.Node {
 			sections(d, h.Reckoned), ui.P("detail", l.Name(s.rules.Leaves)), ui.Card("", view.Notes(d, h)))
 	}}, s.journal.Tab())
 	banner := ui.Stack(gauges(d, h.Reckoned), conditions(l, h.Reckoned), view.Unfinished(d, h.Reckoned.Findings))
-	return view.Tabbed(d, h, tabs, banner, func() *ui.Node { return ui.Div("glance", identity(d, h), s.journal.Latest()) })
+	return view.Tabbed(d, h, tabs, banner, func() *ui.Node { return ui.Div("glance", identity(d, h), s.journal.Latest()) }).Class("lengthy")
 }

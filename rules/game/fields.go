@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"aube/rules/journal"
 )
@@ -41,10 +42,9 @@ func walk(f Field, visit func(Field)) {
 			walk(f, visit)
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			if about := v.Type().Field(i); about.IsExported() && about.Type != journalType {
-				walk(member(f.Path, about.Tag, v.Field(i)), visit)
-			}
+		for _, m := range membersOf(v.Type()) {
+			m.Path, m.Value = f.Path+m.Path, v.Field(m.index)
+			walk(m.Field, visit)
 		}
 	case reflect.Slice, reflect.Array:
 		visit(f)
@@ -58,11 +58,34 @@ func walk(f Field, visit func(Field)) {
 	}
 }
 
-func member(path string, tag reflect.StructTag, v reflect.Value) Field {
+// member is a struct's field, as its tag describes it.
+type member struct {
+	Field
+	index int
+}
+
+// described keeps the members of each type, since reading tags is slow.
+var described sync.Map
+
+func membersOf(t reflect.Type) []member {
+	if known, ok := described.Load(t); ok {
+		return known.([]member)
+	}
+	var all []member
+	for i := range t.NumField() {
+		if about := t.Field(i); about.IsExported() && about.Type != journalType {
+			all = append(all, member{describe(about.Tag), i})
+		}
+	}
+	described.Store(t, all)
+	return all
+}
+
+func describe(tag reflect.StructTag) Field {
 	name, options, _ := strings.Cut(tag.Get("json"), ",")
-	f := Field{path, -MaxNumber, MaxNumber, MaxItems, strings.Contains(options, "omit"), v}
+	f := Field{Low: -MaxNumber, High: MaxNumber, Most: MaxItems, Optional: strings.Contains(options, "omit")}
 	if name != "" {
-		f.Path += "/" + name
+		f.Path = "/" + name
 	}
 	for setting := range strings.SplitSeq(tag.Get("jsonschema"), ",") {
 		key, value, _ := strings.Cut(setting, "=")

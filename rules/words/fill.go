@@ -8,7 +8,7 @@ import (
 // Fill gives a sentence, with {0}, {1}… replaced by args. It sets the template's
 // typography (curly apostrophes, French non-breaking spaces) and leaves the args as they are.
 func Fill(template string, args ...string) string {
-	if !strings.ContainsAny(template, "{':;?!%«»") {
+	if plain(template) {
 		return template
 	}
 	var out strings.Builder
@@ -28,6 +28,18 @@ func Fill(template string, args ...string) string {
 		}
 	}
 	return out.String()
+}
+
+// plain reports whether Fill has nothing to do. It runs for every word on screen, so it goes by bytes.
+func plain(template string) bool {
+	for i := range len(template) {
+		// 0xc2 starts « and ».
+		switch template[i] {
+		case '{', '\'', ':', ';', '?', '!', '%', 0xc2:
+			return false
+		}
+	}
+	return true
 }
 
 // Number writes a whole number, with a true minus sign.

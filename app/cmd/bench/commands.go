@@ -9,6 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"aube/rules/aube"
+	"aube/rules/aube/book"
+	"aube/rules/aube/creation"
+	"aube/schema"
 )
 
 // commands times dist/aube, at full speed: each on a small input, then on large ones of two sizes, to show how its cost grows.
@@ -30,7 +35,7 @@ func (b *bench) commands() {
 		{"… 30 characters with portraits", "", []string{"check", party}},
 		{"… 500", "", []string{"check", many}},
 		{"… 500 house gifts", "", []string{"check", file("house.json", homebrew(b, 500))}},
-		{"`finish`", "", []string{"finish", filepath.Join(b.root, "testdata", "format-1", "draft.aube.json")}},
+		{"`finish`", "", []string{"finish", file("draft.json", schema.Write(schema.New("", aube.Character{Creation: creation.New(book.Standard(), book.Hero, book.Humain)})))}},
 		{"`odds`", "", []string{"odds", hero, hero, "--attack", "assaut", "--defence", "parade"}},
 		{"`pdf`", "", []string{"pdf", hero, "-o", out + ".pdf"}},
 		{"… 30 characters with portraits", "", []string{"pdf", party, "-o", out + ".pdf"}},

@@ -49,7 +49,13 @@ func (b *bench) games() {
 		p.Tap("home", "go:games", "fight:"+string(g.ID), "add", "pick:copies")
 		p.Type("count", "40")
 		p.Tap("copy:"+name, "start")
-		began := p.until("throw", "")
+		began := 0.0
+		for p.Wait("dice"); p.Has("dice"); began = p.until("throw", "") {
+			// Where the app has no dice, the table enters each result.
+			if drive.Eval[bool](p.Tab, "!"+drive.Find("dice")+`.querySelector("input").placeholder`) {
+				p.Type("dice", "5")
+			}
+		}
 		p.Tap("done")
 		for range 6 {
 			p.act(s, p.Names(".beside button.option")[0])
@@ -58,7 +64,7 @@ func (b *bench) games() {
 			}
 		}
 		s.taps("`" + string(g.ID) + "` (sheet, editor, a fight of 40)")
-		row("… 40 initiatives", began, 0, "ms")
+		row("… starting the fight", began, 0, "ms")
 		row("… first PDF", printed, 450, "ms")
 		p.Quit()
 	}

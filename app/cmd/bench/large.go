@@ -87,8 +87,12 @@ func (b *bench) large() {
 	p, file := b.phone(), crowd(b, 500)
 	p.begin()
 	row("Restoring 500 characters with portraits ("+strconv.Itoa(len(file)/mega)+" MB)", p.take(file, "backup")/1000, 0, "s")
-	_, ready := p.visit(b.app, 2*time.Second)
-	row("… return visit, ready", ready, 0, "ms")
+	var returns []float64
+	for range runs {
+		_, ready := p.visit(b.app, 2*time.Second)
+		returns = append(returns, ready)
+	}
+	row("… return visit, ready", median(returns), 0, "ms")
 	row("… sorting them by name", p.until("pick:name", ""), 0, "ms")
 	row("… backing them up", p.until("backup", "downloaded")/1000, 0, "s")
 	p.Download()

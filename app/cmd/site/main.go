@@ -33,6 +33,9 @@ func build(quality int) error {
 	if err != nil {
 		return err
 	}
+	if files[site.NoticesFile], err = site.Notices(root); err != nil {
+		return err
+	}
 	if err := files.Compress(root, quality); err != nil {
 		return err
 	}
