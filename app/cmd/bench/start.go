@@ -43,7 +43,7 @@ func (b *bench) sizes() {
 func (b *bench) starts() {
 	s := samples{}
 	for range runs {
-		for _, site := range [][2]string{{"empty ", b.empty}, {"", b.app}} {
+		for _, site := range [][2]string{{"empty ", b.empty}, {"", b.app}, {"offline ", b.app}} {
 			name, url, p := site[0], site[1], b.phone()
 			paint, ready := p.visit(url, firstWait)
 			s.add(name+"paint", paint)
@@ -56,17 +56,13 @@ func (b *bench) starts() {
 			} else {
 				p.taps(s, strings.Repeat("tap ", 7))
 			}
-			comeBack := func(as string) {
-				for range 2 {
-					_, ready = p.visit(url, returnWait)
-					s.add(as, ready)
-				}
+			// Offline has a device of its own, since each further load in one tab pays for collecting the pages before it.
+			b.unplugged.Store(name == "offline ")
+			for range 2 {
+				_, ready = p.visit(url, returnWait)
+				s.add(name+"return", ready)
 			}
-			if comeBack(name + "return"); url == b.app {
-				b.unplugged.Store(true)
-				comeBack("offline")
-				b.unplugged.Store(false)
-			}
+			b.unplugged.Store(false)
 			p.Quit()
 		}
 		s.add("input", b.firstInput())
@@ -78,7 +74,7 @@ func (b *bench) starts() {
 	row("First visit, ready (1.4 × the empty page)", median(s["first"]), 1.4*median(s["empty first"]), "ms")
 	row("Return visit, ready", median(s["return"]), 600, "ms")
 	row("Return visit, ready (1.55 × the empty page)", median(s["return"]), 1.55*median(s["empty return"]), "ms")
-	row("… offline", median(s["offline"]), 1.55*median(s["empty return"]), "ms")
+	row("… offline", median(s["offline return"]), 1.55*median(s["empty return"]), "ms")
 	row("Empty go-app page: transferred", median(s["empty bytes"])/mega, 0, "MB")
 	row("Empty go-app page: first visit", median(s["empty first"]), 0, "ms")
 	row("Empty go-app page: return visit", median(s["empty return"]), 0, "ms")
