@@ -31,7 +31,7 @@ func rehearse(d *desk.Desk) {
 	}
 	play(func() desk.Screen { return wizard.New(stage) }, "identity", "attributes", "scores", "specialities", "traits", "pps", "gear", "summary")
 	play(func() desk.Screen { return sheet.New(stage) }, "rolls", "state", "gear", "hero")
-	var wings ui.Wings
+	wings := ui.Wings{}
 	var next func()
 	next = func() {
 		if !wings.Hold(tree) {
