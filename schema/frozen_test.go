@@ -11,6 +11,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	_ "aube/app/games"
 	. "aube/rules/aube/aubetest"
 	"aube/rules/aube/book"
 	"aube/rules/aube/play"
@@ -85,7 +86,7 @@ func published(t T, kind string) *jsonschema.Schema {
 
 var samples = []string{
 	example, frozen + "draft.aube.json", frozen + "finished.aube.json", frozen + "played.aube.json", frozen + "house.aube.json",
-	frozen + "library.aube-backup.json", frozen + "thebes.aube-rules.json", frozenFight, frozenReport,
+	frozen + "library.aube-backup.json", frozen + "thebes.aube-rules.json", frozenFight, frozenReport, frozen + "games.aube-backup.json",
 }
 
 func TestSamplesOpenWholeAndValidate(t *testing.T) {

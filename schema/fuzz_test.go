@@ -25,6 +25,10 @@ func survives(t *testing.T, found schema.Backup, err error) {
 	data := schema.Marshal(found)
 	Equal(t, "read again", string(schema.Marshal(read(t, data))), string(data))
 	for _, doc := range slices.Concat(found.Characters, found.Bin) {
+		if other := doc.Playable(); other != nil {
+			other.Sheet()
+			continue
+		}
 		d := doc.Aube().Derive()
 		d.Verdict.Ledger()
 		d.Durations()
@@ -44,10 +48,14 @@ func survives(t *testing.T, found schema.Backup, err error) {
 
 // seeds are small, since the fuzzer does little with a large input.
 func seeds(f *testing.F) [][]byte {
-	return [][]byte{
+	var all [][]byte
+	for _, g := range schema.Others() {
+		all = append(all, schema.Marshal(hero(f, "examples/"+string(g.ID)+schema.CharacterExt)))
+	}
+	return append(all,
 		schema.Marshal(hero(f, example)), schema.Marshal(hero(f, frozen+"played.aube.json").Light()), schema.Marshal(hero(f, frozen+"house.aube.json")),
 		schema.Marshal(read(f, load(f, frozen+"thebes.aube-rules.json"))),
-	}
+	)
 }
 
 func FuzzRead(f *testing.F) {
