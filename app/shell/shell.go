@@ -34,6 +34,7 @@ type shell struct {
 	described string
 	// updatable is set once a new version is waiting, and postponed once the user has said "later".
 	updatable, postponed bool
+	garbage              collector
 }
 
 // screenful is more nodes than a phone shows at once.
@@ -186,4 +187,5 @@ func (s *shell) settle() {
 		ui.FocusHeading()
 	}
 	s.drawn = d.Route
+	s.garbage.soon()
 }

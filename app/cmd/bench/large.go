@@ -87,6 +87,11 @@ func (b *bench) large() {
 	p, file := b.phone(), crowd(b, 500)
 	p.begin()
 	row("Restoring 500 characters with portraits ("+strconv.Itoa(len(file)/mega)+" MB)", p.take(file, "backup")/1000, 0, "s")
+	// A return is not made to pay for collecting the page that did the restoring.
+	p.Quit()
+	p.Tab = drive.Start(b, p.folder).NewTab(slowPhone)
+	p.Before(stopwatch)
+	p.slow(cpuSlowdown)
 	var returns []float64
 	for range runs {
 		_, ready := p.visit(b.app, 2*time.Second)
