@@ -105,9 +105,18 @@ func TestEveryScreenOfEveryGame(t *testing.T) {
 						u.press("undo")
 					}
 				}
+				u.Tap("home", "go:games")
+				look("choice")
 				u.Tap("home")
 				u.muster(g.ID, doc.Name, "2")
 				look("muster")
+				u.Tap("add")
+				look("party")
+				u.Tap("pick:copies")
+				look("opponents")
+				u.Tap("close", "settings")
+				look("encounter")
+				u.Tap("close")
 				u.Tap("start")
 				u.Wait("dice")
 				look("initiative")
