@@ -199,10 +199,14 @@ func Find(name string) string {
 // steady is true unless part of the page says that it is about to change.
 const steady = `!document.querySelector("[aria-busy=true]")`
 
-// Has reports whether a control is there now.
+// painted waits for the next frame, and for what the app puts off until just after it. Until then, a script finds a page that
+// no user sees: rows have a provisional height and no text (content-visibility), and long lists are cut short.
+const painted = `await new Promise((done) => { requestAnimationFrame(() => setTimeout(done, 5, true)); if (document.hidden) done(true); })`
+
+// Has reports whether a control is on the screen as it is next painted.
 func (t *Tab) Has(name string) bool {
 	t.r.Helper()
-	t.Until(steady)
+	t.Until(painted + " && " + steady)
 	return Eval[bool](t, "!!"+Find(name))
 }
 
@@ -224,6 +228,7 @@ const plain = `.replace(/\s+/g, " ").replace(/’/g, "'").trim()`
 func (t *Tab) Text(name string) string {
 	t.r.Helper()
 	t.Wait(name)
+	t.Until(painted)
 	return Eval[string](t, Find(name)+".innerText"+plain)
 }
 
@@ -237,18 +242,26 @@ func (t *Tab) Shows(name, text string) {
 	t.Until(where + "?.innerText" + plain + ".includes(" + Quote(text) + ")")
 }
 
-// Point scrolls a control into view and gives its centre, once nothing covers it.
+// Point scrolls a control into view and gives its centre, once nothing covers it and it has kept its place for a frame.
 func (t *Tab) Point(name string) (x, y float64) {
 	t.r.Helper()
 	var at []float64
 	if !until(func() bool {
-		at, _ = try[[]float64](t, `(() => {
-			const el = `+Find(name)+`;
-			const centre = () => {
+		at, _ = try[[]float64](t, `(async () => {
+			const find = () => `+steady+` && `+Find(name)+`;
+			const centre = (el) => {
 				const r = el.getBoundingClientRect(), at = [r.x + r.width / 2, r.y + r.height / 2];
-				return el.contains(document.elementFromPoint(...at)) && at;
+				return el.contains(document.elementFromPoint(...at)) ? at : [];
 			};
-			return `+steady+` && el && (centre() || (el.scrollIntoView({block: "center", inline: "center"}), centre())) || [];
+			const el = find();
+			if (!el) return [];
+			if (!centre(el).length) {
+				el.scrollIntoView({block: "center", inline: "center"});
+				`+painted+`;
+			}
+			const at = centre(el);
+			`+painted+`;
+			return find() === el && String(centre(el)) === String(at) ? at : [];
 		})()`) // tried again
 		return len(at) == 2
 	}) {
