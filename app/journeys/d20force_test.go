@@ -29,7 +29,15 @@ func TestD20Force(t *testing.T) {
 	u.Type("weapons/1/damage", "un dé")
 	u.Wait("finding:bad-dice")
 	u.Type("weapons/1/damage", "1d8")
-	u.Tap("next")
+	// The weapon follows its skill through a name that is empty, and then another's; bare hands keep theirs.
+	u.Tap("step:skills", "skills/0")
+	for _, name := range []string{"", "Force", "Force du sabre"} {
+		u.Type("skills/0/name", name)
+	}
+	renamed := u.exported().Character.(*d20force.Character).Weapons
+	same(t, "the weapons' tests", []string{renamed[0].With, renamed[1].With}, []string{"Force", "Force du sabre"})
+	u.Type("skills/0/name", "Sabre")
+	u.Tap("next", "next")
 	u.Shows("verdict", "prêt")
 
 	// 15 with +5 takes a 10 or more: 11 faces of 20.

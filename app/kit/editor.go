@@ -25,6 +25,13 @@ type Editor struct {
 	shown explain.Area
 	open  string
 	left  []*ui.Node
+	typed typing
+}
+
+// typing is a run of edits to one field, with the character from before them and after the latest.
+type typing struct {
+	path        string
+	start, last game.Playable
 }
 
 // NewEditor opens the editor on the desk's hero.
@@ -43,7 +50,7 @@ func (e *Editor) View() *ui.Node {
 			d.Refuse(refusal)
 			return
 		}
-		e.h.Become(kept.Clone(draft), path)
+		e.save(kept.Clone(draft), path)
 	})
 	steps := append([]view.Step{{Area: "identity", Name: l.T("Identité", "Identity"), Draw: e.identity}}, e.game.Steps(e)...)
 	steps = append(steps, view.Step{Area: view.Summary, Name: l.T("Résumé", "Summary"), Draw: e.summary})
@@ -59,6 +66,19 @@ func (e *Editor) View() *ui.Node {
 			d.Show(l.T("Fiche en direct", "Live sheet"), func() *ui.Node { return ui.Stack(glance(d, e.h), sections(d, e.h.Reckoned)) })
 		}).Name("glance")), view.Onward(d, steps, at)))
 	return ui.Div("wizard", view.StepList(d, steps, at, func(area explain.Area) (string, string) { return view.Progress(l, e.found(area), false) }), ui.Div("work", page, dock), live)
+}
+
+// save takes an edit. If it changes a name, whatever mentions that name follows.
+func (e *Editor) save(next game.Playable, path string) {
+	last := e.h.Doc().Playable()
+	if e.typed.path != path || e.typed.last != last {
+		e.typed = typing{path: path, start: last}
+	}
+	if path != "" {
+		game.Follow(e.typed.start, last, next)
+	}
+	e.h.Become(next, path)
+	e.typed.last = e.h.Doc().Playable()
 }
 
 func (e *Editor) found(area explain.Area) explain.Findings {

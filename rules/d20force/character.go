@@ -126,6 +126,15 @@ func (c *Character) Journaled(entries []journal.Entry) game.Character {
 	return &next
 }
 
+// Mentions implements game.Playable.
+func (c *Character) Mentions() (all []game.Mention) {
+	tests := game.Names(append(c.Modifiers(), c.Competences()...), func(r Rated) string { return r.ID })
+	for i := range c.Weapons {
+		all = append(all, game.Mention{Name: &c.Weapons[i].With, Among: tests})
+	}
+	return all
+}
+
 func of(who *game.Fighter) *Character { return who.Character.(*Character) }
 
 // Rated is something that can be tested. ID is what a weapon or an action calls it.

@@ -153,6 +153,17 @@ func (c *Character) Journaled(entries []journal.Entry) game.Character {
 	return &next
 }
 
+// Mentions implements game.Playable.
+func (c *Character) Mentions() []game.Mention {
+	p, abilities := &c.Play, game.Names(c.AllAbilities(), func(r Rated) string { return r.ID })
+	weapons, charms := game.Names(c.Weapons, func(w Weapon) string { return w.Name }), c.known().names()
+	all := slices.Concat(game.MentionEach(p.Dropped, weapons), game.MentionEach(p.Turn.Strokes, weapons), game.MentionEach(p.Active, charms), game.MentionEach(p.Turn.Charms, charms))
+	for i := range c.Weapons {
+		all = append(all, game.Mention{Name: &c.Weapons[i].Ability, Among: abilities})
+	}
+	return all
+}
+
 func of(who *game.Fighter) *Character { return who.Character.(*Character) }
 
 // listed reports whether a name is among others, however it is typed.

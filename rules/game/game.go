@@ -27,6 +27,8 @@ type Playable interface {
 	// Sheet works everything out. It must cope with any value that Check lets through.
 	Sheet() *Sheet
 	Standing() Standing
+	// Mentions lists the fields that name something that the player can rename.
+	Mentions() []Mention
 }
 
 // Verb names an action on the command line.

@@ -20,6 +20,7 @@ func (*pawn) Game() game.ID                              { return "pawns" }
 func (*pawn) Journal() []journal.Entry                   { return nil }
 func (p *pawn) Journaled([]journal.Entry) game.Character { return p }
 func (*pawn) Sheet() *game.Sheet                         { return &game.Sheet{} }
+func (*pawn) Mentions() []game.Mention                   { return nil }
 func (p *pawn) Standing() game.Standing {
 	if p.Life == 0 {
 		return game.Gone

@@ -161,4 +161,14 @@ func (c *Character) Journaled(entries []journal.Entry) game.Character {
 	return &next
 }
 
+// Mentions implements game.Playable.
+func (c *Character) Mentions() (all []game.Mention) {
+	id := func(s Score) string { return s.ID }
+	talents, harms := game.Names(c.Talents(), id), game.Names(c.Harms(), id)
+	for i := range c.Attacks {
+		all = append(all, game.Mention{Name: &c.Attacks[i].With, Among: talents}, game.Mention{Name: &c.Attacks[i].Damage, Among: harms})
+	}
+	return all
+}
+
 func of(who *game.Fighter) *Character { return who.Character.(*Character) }
