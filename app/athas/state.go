@@ -62,7 +62,7 @@ func (p player) rest(kind *rules.Respite) *ui.Node {
 	detail := map[rules.Respite]string{rules.Quick: l.T("Dix minutes", "Ten minutes"), rules.Short: l.T("Une demi-journée", "Half a day"), rules.Long: l.T("Une nuit", "A night"), rules.Full: l.T("Un jour et une nuit au lit", "A day and a night in bed")}[*kind]
 	return p.ask("rest-"+string(*kind), l.Name(game.NameOf(*kind)), detail, "", a, func(g dialog) []*ui.Node {
 		spent := &g.c.Play.Spent
-		return all(kit.Dials(ui.If(!sleeps && spent.Audacity > 0 && spent.Stamina > 0, g.Number(l.T("Audace d'abord", "Grit first"), &a.Audacity)), ui.If(*kind != rules.Quick && spent.PFP > 0, g.Number(l.T("Heures", "Hours"), &a.Hours))),
+		return all(kit.Dials(ui.If(!sleeps && spent.Audacity > 0 && spent.Stamina > 0, g.Number(l.T("Audace d'abord", "Grit first"), &a.Audacity)), ui.If(*kind != rules.Quick, g.Number(l.T("Heures", "Hours"), &a.Hours))),
 			ui.If(sleeps && g.c.Play.Worn > 0, g.Toggle(l.T("Le voyage est fini", "The journey is over"), &a.Arrived)))
 	})
 }

@@ -133,6 +133,15 @@ type Hit struct {
 	Unknown kept.Fields    `json:",inline"`
 }
 
+// landed is the hit on a target, who may have no sheet here.
+func landed(target *game.Fighter, g grade, damage, spare int) *Hit {
+	h := &Hit{Damage: min(damage, game.MaxNumber), Spare: min(spare, game.MaxNumber), Dice: max(int(g-success), 0)}
+	if target != nil {
+		h.On = target.ID
+	}
+	return h
+}
+
 // Boost adds to the damage of the last hit, once it is known.
 type Boost struct {
 	Stamina  int  `json:"stamina" jsonschema:"minimum=0,maximum=20"`

@@ -215,10 +215,7 @@ func (a *Attack) land(s *game.Scene, w *Weapon, r *roll, v verdict, terms explai
 	if tellDamage(t, terms, damage); a.with(KnockOut, KnockOutWild) {
 		stun(s, target, damage, one(!r.given(Unaware)), KnockedOut)
 	} else {
-		c.Play.Hit = &Hit{Damage: min(damage, game.MaxNumber), Spare: min(spare, game.MaxNumber), Dice: max(int(v.grade-success), 0)}
-		if target != nil {
-			c.Play.Hit.On = target.ID
-		}
+		c.Play.Hit = landed(target, v.grade, damage, spare)
 		suffer(s, target, strike{v.grade, damage, v.natural, w.Is(AntiRider), w.Harm, die})
 	}
 	for _, left := range []struct {

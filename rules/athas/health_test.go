@@ -1,6 +1,7 @@
 package athas_test
 
 import (
+	"slices"
 	"testing"
 
 	. "aube/rules/athas"
@@ -174,6 +175,29 @@ func TestRests(t *testing.T) {
 	tb = spent(10)
 	tb.do("rest 'kind':'long'", 2, 14)
 	tb.shows(1, "pb=17")
+}
+
+func TestARestThrowsTheStatusesOfEachHour(t *testing.T) {
+	ailing := func(a Ailment, h Health) table {
+		return seat(t, hero(func(c *Character) {
+			c.Play = State{Statuses: []Status{{Ailment: a}}, Health: h, Spent: Spent{Stamina: 6}}
+		}))
+	}
+	// Six hours: a 4 or more holds, and a 3 lowers the die. Ten minutes throw nothing.
+	tb := ailing(Ailment{Kind: Mute, Die: "d8"}, Health{})
+	tb.do("rest 'kind':'rapide'")
+	tb.do("rest 'kind':'court'", 8, 4, 3, 6, 5, 4)
+	tb.throws("1d6", "rest 'kind':'long'")
+	tb.do("rest 'kind':'long'", 4, 1)
+	tb.is(1, "")
+	ailing(Ailment{Kind: Mute, Die: "d8"}, Health{}).do("rest 'kind':'complet'", slices.Repeat([]int{8}, 24)...)
+	ailing(Ailment{Kind: Mute, Die: "d8", Every: EachDay}, Health{}).do("rest 'kind':'court'")
+
+	// With no PV and 5 of 52 PB left, the second hour of poison is the last.
+	tb = ailing(Ailment{Kind: Poisoned, Die: "d6", Every: EachHour}, Health{PV: 30, PB: 47})
+	tb.says("cut short", "rest 'kind':'long'", 4, 4)
+	tb.shows(1, "pb2=0 stamina=0")
+	Equal(t, "dying", tb.Of(1).Dying(), true)
 }
 
 func TestExcitement(t *testing.T) {

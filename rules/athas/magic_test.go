@@ -146,3 +146,24 @@ func TestOneWhoIsDownHoldsNothing(t *testing.T) {
 		Equal(t, steps[0], len(tb.Of(1).Play.Held), 0)
 	}
 }
+
+func TestASpellsHitTakesAudaceLikeAWeapons(t *testing.T) {
+	// 14 + 5 is 5 over the armour defence: a powerful hit of 2 + 3 + 1, then one d6.
+	tb := fight(t, caster(), hero())
+	tb.do(">cast 'spell':'bolt'", 14, 2, 3)
+	tb.do("boost 'audace':true", 4)
+	tb.shows(2, "pv=20")
+	tb.shows(1, "audace=2")
+	tb.refuses(NotNow, "boost 'audace':true")
+
+	// 19 + 5 is brutal: two d6. They are lost with the next spell.
+	tb = seat(t, caster(), hero())
+	tb.do(">cast 'spell':'bolt'", 19, 1, 1, 1, 1)
+	tb.throws("2d6", "boost 'audace':true")
+	tb.do(">cast 'spell':'bolt'", 2)
+	tb.refuses(NotNow, "boost 'audace':true")
+
+	// An attack on the mind has degrees, and is no hit.
+	tb.do(">manifest 'power':'crush'", 15)
+	tb.refuses(NotNow, "boost 'audace':true")
+}

@@ -49,7 +49,10 @@ func (a *Rest) Apply(s *game.Scene) game.Refusal {
 		return refusal
 	}
 	s.Tell(game.Time, 0, game.T("{0} : {1}.", "{0}: {1}.", who.Called(), game.NameOf(a.Kind)))
-	refusal, step := fightEnds(s), min(rank(a.Kind), rank(Long))
+	refusal, step, hours := fightEnds(s), min(rank(a.Kind), rank(Long)), cmp.Or(a.Hours, a.Kind.Hours())
+	if !a.lasts(s, hours) {
+		return refusal
+	}
 	if st := c.status(Comedown); st != nil {
 		if st.Value -= []int{10, 6 * 60, game.MaxNumber}[step]; st.Value <= 0 {
 			lift(s, who, Comedown)
@@ -59,7 +62,7 @@ func (a *Rest) Apply(s *game.Scene) game.Refusal {
 		mend(s, who, a.healing(s))
 	}
 	tire(s, who, -step)
-	points, first, hours := []int{1, 3, 10}[step], 0, cmp.Or(a.Hours, a.Kind.Hours())
+	points, first := []int{1, 3, 10}[step], 0
 	if sleeps {
 		regain(s, who, Audacity, p.Spent.Audacity)
 		regain(s, who, PFP, 4*min(hours, 8))
@@ -75,6 +78,19 @@ func (a *Rest) Apply(s *game.Scene) game.Refusal {
 		hearten(s, who, c.valour().Total()-c.PV())
 	}
 	return refusal
+}
+
+// lasts throws the statuses of each hour of the rest, and reports whether they let it run to its end.
+func (a *Rest) lasts(s *game.Scene, hours int) bool {
+	const day = 24
+	c := of(s.Actor)
+	for range max(hours*one(a.Kind != Quick), day*one(a.Kind == Full)) {
+		if endureAll(s, EachHour); c.Dying() || c.Play.Health.Dead {
+			s.Tell(game.Time, 0, game.T("Le repos est interrompu, et ne rend rien.", "The rest is cut short, and gives nothing back."))
+			return false
+		}
+	}
+	return true
 }
 
 // healing is the PB of a rest. With sleep, a save adds one, and one more for each 2 points over, or each point in bed.

@@ -97,7 +97,7 @@ func (c *Character) concentrating() int {
 
 // aim sets a working's roll against what it must beat. It gives the damage that a feint adds.
 func (w *Working) aim(s *game.Scene, r *roll, f *Foe) (t trial, feint int) {
-	t.roll, r.Name = r, game.Called(w.Name)
+	t.roll, r.Name, of(s.Actor).Play.Hit = r, game.Called(w.Name), nil
 	switch r.edge(game.Plain("Concentration"), -of(s.Actor).concentrating()*one(w.Concentration)); {
 	case w.Against == Threshold:
 		t.difficulty = w.Difficulty
@@ -135,7 +135,9 @@ func (w *Working) work(s *game.Scene, t *trial, v verdict, feint, resistance int
 		}
 		thrown := s.Expression(game.Ask{Name: game.T("Dégâts", "Damage"), Terms: terms, About: game.Plain(e.String())}, e)
 		k.damage = max(thrown.Sum+terms.Total(), 0)
-		tellDamage(thrown, terms, k.damage)
+		if tellDamage(thrown, terms, k.damage); t.guard != nil && target != s.Actor {
+			c.Play.Hit = landed(target, k.grade, k.damage, max(-thrown.Sum-terms.Total(), 0))
+		}
 		suffer(s, target, k)
 	}
 	if a := w.Ailment; a.Kind != "" {
