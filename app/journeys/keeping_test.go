@@ -357,8 +357,9 @@ func TestAfterAPanicOrAFailedStartEverythingCanBeExported(t *testing.T) {
 		same(t, "the rescued character", found.Characters[0].Character, example(t).Character)
 	}
 
-	// An exception where Go expects none is a panic.
-	u.Run(`document.createElement = ((make) => (tag) => { if (tag === "a") return make(tag); throw new Error("broken"); })(document.createElement.bind(document))`)
+	// An exception where Go expects none is a panic. It waits for the tap, since the app also draws between taps.
+	u.Run(`const make = document.createElement.bind(document);
+		addEventListener("click", () => document.createElement = (tag) => { if (tag === "a") return make(tag); throw new Error("broken"); }, {capture: true, once: true})`)
 	u.Tap("roll:escalade")
 	rescue()
 	// The site has no line tables, but a panic must still say where it was.
