@@ -203,10 +203,16 @@ const steady = `!document.querySelector("[aria-busy=true]")`
 // no user sees: rows have a provisional height and no text (content-visibility), and long lists are cut short.
 const painted = `await new Promise((done) => { requestAnimationFrame(() => setTimeout(done, 5, true)); if (document.hidden) done(true); })`
 
+// Painted waits until the screen is whole, as a user would see it.
+func (t *Tab) Painted() {
+	t.r.Helper()
+	t.Until(painted + " && " + steady)
+}
+
 // Has reports whether a control is on the screen as it is next painted.
 func (t *Tab) Has(name string) bool {
 	t.r.Helper()
-	t.Until(painted + " && " + steady)
+	t.Painted()
 	return Eval[bool](t, "!!"+Find(name))
 }
 
@@ -228,7 +234,7 @@ const plain = `.replace(/\s+/g, " ").replace(/’/g, "'").trim()`
 func (t *Tab) Text(name string) string {
 	t.r.Helper()
 	t.Wait(name)
-	t.Until(painted)
+	t.Painted()
 	return Eval[string](t, Find(name)+".innerText"+plain)
 }
 

@@ -66,12 +66,13 @@ func TestEveryScreenOfEveryGame(t *testing.T) {
 				u := arrive(t, device)
 				look := func(name string) {
 					u.look(string(g.ID) + "-" + size + "-" + strings.NewReplacer(":", "-", "/", "-", " ", "-").Replace(name))
+					u.inspect(name)
 				}
 				doc := u.bring(g.ID)
 				actions := 0
 				for _, tab := range u.Names(".tabs a") {
 					u.Tap(tab)
-					u.whole()
+					u.Painted()
 					look(tab)
 					kinds := map[string]bool{}
 					for _, action := range u.Names(".work :is(button.option, .dials > button)") {
@@ -96,7 +97,7 @@ func TestEveryScreenOfEveryGame(t *testing.T) {
 				u.Wait("step:summary")
 				for _, step := range u.Names(".steps a") {
 					u.Tap(step)
-					u.whole()
+					u.Painted()
 					look(step)
 					for _, add := range u.Names(`[data-t^="add:"]`) {
 						u.press(add)
@@ -120,13 +121,10 @@ func TestEveryScreenOfEveryGame(t *testing.T) {
 				u.Tap("start")
 				u.Wait("dice")
 				look("initiative")
+				u.keyDice()
+				u.Tap("done")
+				look("fight")
 			})
 		}
 	}
-}
-
-// whole waits for the part of a screen that follows its first frame.
-func (u *user) whole() {
-	u.t.Helper()
-	u.Run("for (let i = 0; i < 2; i++) await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))")
 }

@@ -3,12 +3,14 @@
 package journeys
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
 	"aube/app/drive"
+	"aube/schema"
 )
 
 // unmarked describes the control that has the focus if it has no ring, or if something covers it.
@@ -117,6 +119,62 @@ func TestAHeroIsBuiltPlayedPrintedAndFightsByKeyboardAlone(t *testing.T) {
 	}
 	u.key("go", "report:Io")
 	u.Wait("qr")
+}
+
+// keyDice types low real dice for as long as an action asks for any, and then waits for its result.
+func (u *user) keyDice() {
+	u.t.Helper()
+	for throws := 0; u.Has("dice"); throws++ {
+		if throws > 20 {
+			u.t.Fatal("the action does not end")
+		}
+		u.reach("dice")
+		count, _, _ := strings.Cut(drive.Eval[string](u.Tab, "document.activeElement.placeholder"), "d")
+		n, _ := strconv.Atoi(count) // a result that is entered has no dice to count
+		u.Press(strings.Repeat(strconv.Itoa(2+throws%2)+" ", max(n, 1)) + kb.Enter)
+	}
+	u.Wait("result")
+}
+
+func TestEveryGameIsBuiltPlayedAndFoughtByKeyboardAlone(t *testing.T) {
+	for _, g := range schema.Others() {
+		t.Run(string(g.ID), func(t *testing.T) {
+			u := arrive(t, drive.Wide)
+			u.key("go:games", "new:"+string(g.ID))
+			u.reach("name")
+			u.Press("Io")
+			for u.Has("next") {
+				// An item is added, its fields are passed through, and it is removed.
+				for _, add := range u.Names(`[data-t^="add:"]`) {
+					u.key(add)
+					u.Until(`document.activeElement.closest(".group")`)
+					u.key(u.Names(`[data-t^="remove:"]`)[0])
+				}
+				u.key("next")
+			}
+			u.key("play", "tab:combat")
+			attack := u.Names(`[data-t^="attack:"]`)[0]
+			u.key(attack)
+			u.hears("Io", u.keyDice)
+			u.Press(kb.Escape)
+			u.focusOn(attack)
+
+			u.key("home", "go:games", "fight:"+string(g.ID), "add", "pick:copies", "copy:Io", "add", "seat:Io")
+			u.Until(drive.Find("seat:Io") + `.ariaPressed === "true"`)
+			u.key("done", "start")
+			u.keyDice()
+			u.key("done")
+			first := u.Text("turn")
+			u.key(attack)
+			u.keyDice()
+			u.key("done")
+			u.focusOn(attack)
+			u.hears("agit", func() { u.key("next") })
+			if u.focusOn("next"); u.Text("turn") == first {
+				t.Errorf("after the next turn, still: %s", first)
+			}
+		})
+	}
 }
 
 func TestDialogsTakeTheFocusAndGiveItBack(t *testing.T) {

@@ -82,7 +82,7 @@ func (g *Dialog) view() *ui.Node {
 		}
 	}
 	return ui.Form(func() { g.submit(r.Pending) }, fields, ui.Div("so-far", soFar).Attr("role", "status"),
-		ui.Div("sticky", ui.Div("outlook", outlook).Attr("aria-live", "polite"), ui.Div("named", entry, single, ui.Submit(verb).Icon(icon).Unavailable(r.Refusal != nil).Name(name))))
+		ui.Div("sticky", ui.Div("outlook", outlook).Attr("aria-live", "polite"), ui.Div("named", entry, single, ui.Submit(verb).Icon(icon).Unavailable(r.Refusal != nil).Name(name)))).Class("throwing")
 }
 
 func (g *Dialog) diceField(ask *game.Ask) *ui.Node {
