@@ -74,6 +74,26 @@ func TestNothingMovesWhenTheAppTakesTheFirstQuestionOver(t *testing.T) {
 	}
 }
 
+func TestTheFirstQuestionStaysUnderTheFingerWhenTheFontsArrive(t *testing.T) {
+	const tops = `[...document.querySelectorAll(".question :is(input, button)")].map((el) => Math.round(el.getBoundingClientRect().top)).join(" ")`
+	for _, language := range []string{"fr-FR", "en-GB"} {
+		d := drive.Device{Width: 320, Height: 740, Language: language}
+		u, _ := early(t, d, "/")
+		for _, d.Width = range []int64{320, 344, 360, 375, 384, 390, 393, 402, 412, 430, 440, 480, 640, 1366} {
+			u.Zoom(d, 1)
+			u.Run(`document.body.style.fontFamily = ""`)
+			want := drive.Eval[string](u.Tab, tops)
+			// What stands in differs from one device to the next. Where there is no Arial, Liberation Sans has its widths.
+			for _, standIn := range []string{"system-ui", "Arial"} {
+				u.Run(`document.body.style.fontFamily = ` + drive.Quote(standIn))
+				if got := drive.Eval[string](u.Tab, tops); got != want {
+					t.Errorf("%s at %d px: the controls are at %s in %s, then at %s", language, d.Width, got, standIn, want)
+				}
+			}
+		}
+	}
+}
+
 func TestTheAppTakesOverTheNameTheCaretAndTheFocus(t *testing.T) {
 	u, release := early(t, drive.Phone, "/")
 	u.Tap("pick:ordinary", "called")
